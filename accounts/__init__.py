@@ -1,0 +1,1 @@
+"""People: accounts, guests, and what they have earned."""

@@ -1,0 +1,9 @@
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from accounts import identity
+
+
+def person(request: HttpRequest) -> dict[str, object]:
+    """The account or guest, false for a stranger. Looked up only if the template asks."""
+    return {"person": SimpleLazyObject(lambda: identity.person(request))}

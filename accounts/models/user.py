@@ -1,0 +1,72 @@
+from django.conf import settings
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.text import NAME_LENGTH
+
+
+class User(AbstractUser):
+    """An account, or a guest: a person known only by a browser's session, who cannot log in."""
+
+    is_guest = models.BooleanField(_("guest"), default=False)
+    guest_name = models.CharField(_("guest's name"), max_length=NAME_LENGTH, blank=True)
+    last_seen = models.DateTimeField(_("last seen"), default=timezone.now)
+
+    seconds_played = models.PositiveIntegerField(_("seconds played"), default=0)
+    city_granted = models.BooleanField(
+        _("City granted"), default=False, help_text=_("Unlocks City whatever the time played.")
+    )
+    rating = models.IntegerField(_("rating"), default=1000)
+    xp = models.PositiveIntegerField(_("experience"), default=0)
+    coins = models.PositiveIntegerField(_("coins"), default=0)
+    card_back = models.CharField(_("card back"), max_length=32, blank=True)
+    seat_frame = models.CharField(_("seat frame"), max_length=32, blank=True)
+
+    banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
+    ban_reason = models.CharField(_("reason for the ban"), max_length=500, blank=True)
+    muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        """What other people see."""
+        return self.guest_name if self.is_guest else self.username
+
+    @property
+    def city_unlocked(self) -> bool:
+        return self.city_granted or self.seconds_played >= _seconds_to_unlock_city()
+
+    @property
+    def city_progress(self) -> str:
+        needed = _seconds_to_unlock_city()
+        return gettext("%(played)s of %(needed)s") % {
+            "played": duration(min(self.seconds_played, needed)),
+            "needed": duration(needed),
+        }
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned_until is not None and self.banned_until > timezone.now()
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+
+def _seconds_to_unlock_city() -> int:
+    return round(settings.MAFIA_CITY_UNLOCK_HOURS * 3600)
+
+
+def duration(seconds: int) -> str:
+    """Whole hours and minutes, such as "1 h 20 min"."""
+    hours, minutes = divmod(seconds // 60, 60)
+    if hours and minutes:
+        return gettext("%(hours)d h %(minutes)d min") % {"hours": hours, "minutes": minutes}
+    if hours:
+        return gettext("%(hours)d h") % {"hours": hours}
+    return gettext("%(minutes)d min") % {"minutes": minutes}

@@ -1,0 +1,34 @@
+"""What people type. Markup and emoji are kept: whatever shows the text escapes it."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, ngettext
+
+NAME_LENGTH = 24
+
+# Control characters and lone surrogates break databases and encoders. Direction marks reorder the text around them.
+_UNWANTED = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
+)
+# Letters and symbols by category that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_text(text: str, max_length: int) -> str:
+    """One tidy line, which may be empty."""
+    # Normalising is slow on long runs of accents, so text that is far too long is refused as it is.
+    if len(text) <= max_length * 8:
+        text = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", text)).split())
+    if len(text) > max_length:
+        sentence = ngettext("Use at most %(limit)d character.", "Use at most %(limit)d characters.", max_length)
+        raise ValidationError(sentence % {"limit": max_length}, code="too_long")
+    return text
+
+
+def clean_name(text: str) -> str:
+    name = clean_text(text, NAME_LENGTH)
+    if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in name):
+        raise ValidationError(gettext("Type a name."), code="required")
+    return name

@@ -1,0 +1,24 @@
+"""The application that daphne or uvicorn runs."""
+
+import gc
+import os
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
+django.setup(set_prefix=False)
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import get_resolver
+
+from games.live.routing import websocket_urlpatterns
+from mafia_site.pages import PageHandler
+from mafia_site.security import same_origin_only
+
+application = ProtocolTypeRouter(
+    {"http": PageHandler(), "websocket": same_origin_only(URLRouter(websocket_urlpatterns))}
+)
+
+# Load the views now, and spare the collector from walking through start-up objects ever again.
+get_resolver().url_patterns  # noqa: B018
+gc.freeze()

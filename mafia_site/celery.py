@@ -1,0 +1,55 @@
+"""The Celery app: `celery -A mafia_site worker` and `celery -A mafia_site beat`, or threads of `serve`."""
+
+import os
+import sys
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
+
+app = Celery("mafia_site", include=["games.tasks"])
+app.set_default()
+app.conf.update(
+    beat_schedule={
+        # Sweeps that pile up while no worker runs are worthless: the next one sees the same deadlines.
+        "sweep": {"task": "games.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+        "clean-up": {"task": "games.tasks.clean_up", "schedule": 3600.0, "options": {"expires": 3600}},
+    },
+    beat_scheduler="celery.beat:Scheduler",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # The deadline column is the truth and the next sweep queues a lost task again, so publishing never waits.
+    task_publish_retry=False,
+    task_ignore_result=True,
+    worker_pool="threads",
+    worker_concurrency=2,
+    # Countdown tasks wait inside the worker, so a prefetch limit would hold back the ones behind them.
+    worker_prefetch_multiplier=0,
+    worker_disable_rate_limits=True,
+    worker_enable_remote_control=False,
+    worker_redirect_stdouts=False,
+    # Celery otherwise reconnects to the database for every task.
+    CELERY_DB_REUSE_MAX=sys.maxsize,
+)
+if settings.REDIS_URL:
+    app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+else:
+    app.conf.broker_transport = "mafia_site.serving.broker:Transport"
+    app.conf.worker_timer = "mafia_site.serving.broker:Timer"
+
+
+def keep_django_logging(**kwargs: Any) -> None:
+    """Celery leaves logging alone once its setup_logging signal has a receiver."""
+
+
+def check_database(**kwargs: Any) -> None:
+    """Have the connection tested before its next use, so that a database restart costs no task."""
+    close_old_connections()
+
+
+signals.setup_logging.connect(keep_django_logging)
+signals.task_prerun.connect(check_database)

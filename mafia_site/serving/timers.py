@@ -1,0 +1,18 @@
+"""The real Celery worker and beat, as threads that end with the process."""
+
+import threading
+
+from celery.beat import Service
+from celery.worker import WorkController
+
+from mafia_site.celery import app
+
+
+def start() -> None:
+    app.loader.import_default_modules()
+    worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()
+    threading.Thread(target=Service(app).start, name="beat", daemon=True).start()
+    # Beat would first wait a whole period, and an evening's `serve` may not last one.
+    for task in ("games.tasks.sweep", "games.tasks.clean_up"):
+        app.send_task(task)

@@ -1,0 +1,39 @@
+from . import env
+
+DEBUG = env.flag("MAFIA_DEBUG")
+
+INSTALLED_APPS = [
+    "mafia_site",
+    "games",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "mafia_site.security.trust_only_proxies",
+    "django.middleware.security.SecurityMiddleware",
+    "mafia_site.security.content_security_policy",
+    "mafia_site.assets.AssetMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "mafia_site.urls"
+ASGI_APPLICATION = "mafia_site.asgi.application"
+TIME_ZONE = "UTC"

@@ -1,0 +1,56 @@
+"""The data folder, the database and Redis. Nothing is created until it is used, so `replay` leaves no trace."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+
+from . import env
+
+MAFIA_DATA_DIR = Path(env.text("MAFIA_DATA_DIR", platformdirs.user_data_dir("mafia-site"))).expanduser().absolute()
+REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0") or None
+
+
+def _database() -> dict[str, Any]:
+    example = "postgres://user:password@127.0.0.1:5432/mafia"
+    if url := env.url("DATABASE_URL", ("postgres", "postgresql"), example):
+        database: dict[str, Any] = environ.Env.db_url_config(url)
+        if not database.get("NAME"):
+            env.refuse("DATABASE_URL", f"an address that ends with a database's name, like {example}", secret=True)
+        database["OPTIONS"] = {"connect_timeout": 3, **database.get("OPTIONS", {})}
+        return database
+    return {
+        "ENGINE": "mafia_site.sqlite",
+        "NAME": MAFIA_DATA_DIR / "mafia.sqlite3",
+        "OPTIONS": {
+            # SQLite ignores row locks, so a transaction takes the write lock before its first read.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 15,
+            # FULL: an acknowledged action survives a power cut as well as a crash.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+DATABASES = {"default": {**_database(), "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "mafia_site.cache.ForgivingRedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+        }
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}}
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+    }

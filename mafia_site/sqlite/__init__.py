@@ -1,0 +1,1 @@
+"""Django's SQLite backend, making the data folder on first use."""

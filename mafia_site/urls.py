@@ -1,0 +1,21 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page
+from django.views.i18n import JavaScriptCatalog
+
+# Staff log in through allauth too, which limits guesses.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+# One address serves every language, so a browser keeps its copy and asks whether that is still the right one.
+catalog = cache_control(no_cache=True)(conditional_page(JavaScriptCatalog.as_view(packages=["mafia_site"])))
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("accounts/", include("allauth.urls")),
+    path("i18n/catalog.js", catalog, name="javascript-catalog"),
+    path("i18n/", include("django.conf.urls.i18n")),
+    path("", include("accounts.urls")),
+    path("", include("games.urls")),
+]
