@@ -1,0 +1,56 @@
+"""Template tags for the site's icons and card art."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games import words
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A decorative icon: the words beside it, or an aria-label on its button, carry the meaning."""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>',
+        static("img/icons.svg"),
+        name,
+    )
+
+
+@register.simple_tag
+def card(role: str, width: int = 120, *, named: bool = False) -> SafeString:
+    """A role's card. Pass `named=True` where no text nearby names the role."""
+    return _card_image(f"img/cards/{role}.svg", width, words.ROLES[role] if named else "")
+
+
+@register.simple_tag
+def card_back(key: str = "default", width: int = 120) -> SafeString:
+    return _card_image(f"img/backs/{key}.svg", width, "")
+
+
+def _card_image(path: str, width: int, alt: object) -> SafeString:
+    return format_html(
+        '<img class="card-art" src="{}" width="{}" height="{}" alt="{}">',
+        static(path),
+        width,
+        width * 7 // 5,
+        alt,
+    )
+
+
+@register.filter
+def variant_name(key: str) -> str:
+    return str(words.VARIANTS[key])
+
+
+@register.filter
+def role_name(key: str) -> str:
+    return str(words.ROLES[key])
+
+
+@register.filter
+def side_name(key: str) -> str:
+    return str(words.SIDES[key])

@@ -1,0 +1,135 @@
+"""What people read in place of the permanent keys."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+VARIANTS = {
+    "classic": pgettext_lazy("variant", "Classic"),
+    "city": pgettext_lazy("variant", "City"),
+    "club": pgettext_lazy("variant", "Club"),
+    "party": pgettext_lazy("variant", "Party"),
+}
+
+VARIANT_DESCRIPTIONS = {
+    "classic": _("Sport Mafia for ten: timed speeches, a Sheriff, and three who lie."),
+    "city": _("Twelve players and busy nights, with a Doctor, a Seductress and a lone Maniac."),
+    "club": _("An evening at a real table, run by a game master from one phone."),
+    "party": _("Friends in one room, a phone each, no accounts and no waiting for a turn."),
+}
+
+ROLES = {
+    "civilian": pgettext_lazy("role", "Civilian"),
+    "citizen": pgettext_lazy("role", "Citizen"),
+    "sheriff": pgettext_lazy("role", "Sheriff"),
+    "commissioner": pgettext_lazy("role", "Commissioner"),
+    "police": pgettext_lazy("role", "Police"),
+    "doctor": pgettext_lazy("role", "Doctor"),
+    "seductress": pgettext_lazy("role", "Seductress"),
+    "lover": pgettext_lazy("role", "Lover"),
+    "terrorist": pgettext_lazy("role", "Terrorist"),
+    "mafia": pgettext_lazy("role", "Mafia"),
+    "don": pgettext_lazy("role", "Don"),
+    "maniac": pgettext_lazy("role", "Maniac"),
+}
+
+# Club's cards carry the names that clubs use.
+VARIANT_ROLES = {"club": {**ROLES, "don": pgettext_lazy("role", "Mafia Don")}}
+
+ROLE_DESCRIPTIONS = {
+    "civilian": _("Sleeps at night. By day, listens, argues and votes."),
+    "citizen": _("Sleeps at night. By day, listens, argues and votes."),
+    "sheriff": _("Checks one player a night and learns whether they are black."),
+    "commissioner": _("Checks one player a night. Only a plain Mafia card shows up as Mafia."),
+    "police": _("Checks one player a night and learns whether they are Mafia."),
+    "doctor": _("Protects one player a night from being shot."),
+    "seductress": _("Blocks one player a night, so that their action fails."),
+    "lover": _("Visits one player a night and cancels their action."),
+    "terrorist": _("Plays for the town, and may blow up one player at the cost of dying too."),
+    "mafia": _("Knows the team, shoots at night and passes for an honest player by day."),
+    "don": _("Leads the Mafia and spends the nights looking for the town's investigator."),
+    "maniac": _("Shoots one player a night, and wins alone."),
+}
+
+SIDES = {
+    "town": pgettext_lazy("side", "Town"),
+    "mafia": pgettext_lazy("side", "Mafia"),
+    "maniac": pgettext_lazy("side", "Maniac"),
+}
+
+SIDE_DESCRIPTIONS = {
+    "town": _("The red team: the majority, who do not know whom to trust."),
+    "mafia": _("The black team: the few, who know each other."),
+    "maniac": _("A side of one, against everybody."),
+}
+
+RESULTS = {
+    "town": _("The town wins"),
+    "mafia": _("The Mafia win"),
+    "maniac": _("The Maniac wins"),
+    "draw": _("A draw"),
+    "void": _("The game does not count"),
+}
+
+STATUSES = {
+    "waiting": pgettext_lazy("table status", "Waiting for players"),
+    "playing": pgettext_lazy("table status", "Playing"),
+    "closed": pgettext_lazy("table status", "Closed"),
+}
+
+SETTINGS = {
+    "first_day": _("First-day protection"),
+    "first_night_shot": _("Shooting on the first night"),
+    "speech_seconds": _("Length of a speech"),
+    "reveal_roles": _("Show the cards of players who are out"),
+    "announce_blind_shot": _("Announce blind shots"),
+    "audio_meeting": _("The Mafia can talk at night"),
+    "keep_night_steps": _("Keep the night steps of roles that are out"),
+    "god": _("Who is God"),
+    "deck": _("Deck"),
+}
+
+SETTING_DESCRIPTIONS = {
+    "first_day": _("How hard it is to vote someone out on day 1, when nobody knows anything yet."),
+    "first_night_shot": _("On: the first night is a full one. Off: the Mafia only meet, for 60 seconds."),
+    "speech_seconds": _("How long each player has the floor in their turn of the day."),
+    "reveal_roles": _("A player's card is turned face up as soon as they are out."),
+    "announce_blind_shot": _("The morning says if a shot was fired at random, but never whose it was or whom it hit."),
+    "audio_meeting": _("The black team hear each other at night, as well as seeing each other."),
+    "keep_night_steps": _("Every night is equally long, so a skipped step cannot give away which role is out."),
+    "god": _("God runs the game, sees every card and does not play."),
+    "deck": _("The cards that are dealt, one for each player."),
+}
+
+SETTING_VALUES = {
+    "first_day": {
+        "no_lone_vote": _("A lone nominee stays on day 1"),
+        "lift_only": _("Only a vote to lift everyone counts on day 1"),
+        "no_vote": _("No vote on day 1"),
+    },
+    "speech_seconds": {
+        30: _("30 seconds"),
+        45: _("45 seconds"),
+        60: _("60 seconds"),
+        90: _("90 seconds"),
+    },
+    "god": {
+        "random": _("Someone drawn by lot"),
+        "creator": _("Whoever made the room"),
+        "automatic": _("Nobody: the site runs the game, and everyone plays"),
+    },
+}
+
+CARD_BACKS = {
+    "default": pgettext_lazy("card back", "House red"),
+    "deco": pgettext_lazy("card back", "Gilded fan"),
+    "midnight": pgettext_lazy("card back", "Midnight"),
+    "rose": pgettext_lazy("card back", "The Don's rose"),
+    "pinstripe": pgettext_lazy("card back", "Pinstripe"),
+}
+
+SEAT_FRAMES = {
+    "brass": pgettext_lazy("seat frame", "Polished brass"),
+    "silver": pgettext_lazy("seat frame", "Silver braid"),
+    "ruby": pgettext_lazy("seat frame", "Ruby chip"),
+    "emerald": pgettext_lazy("seat frame", "Emerald inlay"),
+}
