@@ -8,6 +8,8 @@ from celery import Celery, signals
 from django.conf import settings
 from django.db import close_old_connections
 
+from mafia_site.health import note_sweep
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
 
 app = Celery("mafia_site", include=["games.tasks"])
@@ -53,3 +55,4 @@ def check_database(**kwargs: Any) -> None:
 
 signals.setup_logging.connect(keep_django_logging)
 signals.task_prerun.connect(check_database)
+signals.task_postrun.connect(note_sweep)

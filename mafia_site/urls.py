@@ -5,6 +5,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page
 from django.views.i18n import JavaScriptCatalog
 
+from mafia_site.health import healthz
+
 # Staff log in through allauth too, which limits guesses.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
@@ -12,6 +14,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 catalog = cache_control(no_cache=True)(conditional_page(JavaScriptCatalog.as_view(packages=["mafia_site"])))
 
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
     path("i18n/catalog.js", catalog, name="javascript-catalog"),

@@ -1,0 +1,110 @@
+"""Fixtures for every test. Those that need another program mark the test, so `make test-quick` leaves it out."""
+
+import itertools
+from contextlib import ExitStack
+
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+
+from tests.support import browsers
+from tests.support.servers import Postgres, Redis
+from tests.support.sites import Deployment, Serve
+
+settings.register_profile(
+    "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
+
+MARKS = {"browser": "browser", "redis": "services", "postgres": "services", "deploy": "services"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKS.keys() & set(getattr(item, "fixturenames", ())):
+            item.add_marker(MARKS[fixture])
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Show what a failed test's servers logged."""
+    report = yield
+    if report.failed:
+        for value in getattr(item, "funcargs", {}).values():
+            for site in getattr(value, "sites", []) if isinstance(value, Starter) else [value]:
+                if isinstance(site, Serve | Deployment):
+                    report.sections.append((f"log of {site.folder.name}", site.log[-8000:]))
+    return report
+
+
+class Starter:
+    """Call it to start a site that lasts until the fixture ends."""
+
+    def __init__(self, kind, folder, stack):
+        self.kind, self.folder, self.stack, self.sites = kind, folder, stack, []
+        self.numbers = itertools.count(1)
+
+    def __call__(self, *arguments, **options):
+        folder = self.folder / f"{self.kind.__name__.lower()}{next(self.numbers)}"
+        self.sites.append(self.stack.enter_context(self.kind(folder, *arguments, **options)))
+        return self.sites[-1]
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """serve("--demo", MAFIA_TIME_SCALE=20) starts `manage.py serve` on new data."""
+    with ExitStack() as stack:
+        yield Starter(Serve, tmp_path, stack)
+
+
+@pytest.fixture(scope="module")
+def site(request, tmp_path_factory):
+    """One `serve` for a whole test file, with the file's SITE_ENV if it has one."""
+    with Serve(tmp_path_factory.mktemp("site"), **getattr(request.module, "SITE_ENV", {})) as site:
+        yield site
+
+
+@pytest.fixture
+def deploy(tmp_path):
+    """deploy(webs=2, workers=1, tls=False, MAFIA_TIME_SCALE=20) starts a whole deployment."""
+    with ExitStack() as stack:
+        yield Starter(Deployment, tmp_path, stack)
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with Redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def browser():
+    """One a test: left open, Playwright's event loop would break the async and database tests that follow."""
+    with browsers.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(browser):
+    """open_page(site, person, size=PHONE) gives a page. An error in its console fails the test."""
+    pages = []
+
+    def open_page(*arguments, **options):
+        pages.append(browsers.new_page(browser, *arguments, **options))
+        return pages[-1]
+
+    yield open_page
+    problems = [problem for page in pages for problem in page.problems]
+    assert not problems, "The console is not clean:\n" + "\n".join(problems)

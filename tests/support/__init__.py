@@ -1,0 +1,1 @@
+"""What tests share: real programs on free ports, and helpers for browsers."""
