@@ -1,0 +1,208 @@
+"""A game at one moment. Everything here is stored as JSON, so field names are permanent.
+
+Values inside a state are immutable, which makes a copy of it a shallow one. Times are milliseconds.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final, Literal
+
+import msgspec
+from msgspec import Struct
+
+FORMAT: Final = 1
+
+MODERATOR: Final = "moderator"
+SYSTEM: Final = "system"
+
+Actor = int | Literal["moderator", "system"]
+Viewer = int | Literal["moderator"] | None
+"""A seat, the moderator, or None for a spectator."""
+
+SettingValue = bool | int | str
+Pairs = tuple[tuple[int, int], ...]
+
+BLACK: Final = frozenset({"mafia", "don"})
+
+
+def side_of(role: str) -> str:
+    if role in BLACK:
+        return "mafia"
+    return "maniac" if role == "maniac" else "town"
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """One thing that an actor asks for. `seat` is the seat that a moderator acts for."""
+
+    actor: Actor
+    verb: str
+    target: int | None = None
+    targets: tuple[int, ...] = ()
+    option: str | None = None
+    counts: Pairs = ()
+    seat: int | None = None
+    step: int | None = None
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    role: str = ""
+    card: int | None = None
+    out: str | None = None
+    """How the seat went out: killed, voted, left, fouls or removed."""
+    revealed: bool = False
+    fouls: int = 0
+    owes_speech: bool = False
+    immunity: Literal["held", "spent"] | None = None
+    last_target: int | None = None
+    chose_self: bool = False
+    played_until: int | None = None
+    """The game's time played at the moment that this player left the table."""
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    seconds: int | None = None
+    key: str | None = None
+    """Which night step this is."""
+    seat: int | None = None
+    """The speaker."""
+    seats: tuple[int, ...] = ()
+    """The candidates of a ballot."""
+    silent: bool = False
+
+
+class Move(Struct, frozen=True, array_like=True):
+    seat: int
+    verb: str
+    target: int | None
+
+
+class Answer(Struct, frozen=True):
+    round: int
+    seat: int
+    verb: str
+    target: int
+    result: bool | None
+
+
+class Shout(Struct, frozen=True):
+    seat: int
+    until: int
+    written: bool = False
+
+
+class Checkpoint(Struct, frozen=True):
+    """The state before a moderator's command, and what others have done since."""
+
+    state: State
+    command: Command
+    shown: bool = False
+    later: tuple[tuple[Command, int], ...] = ()
+
+
+class State(Struct, omit_defaults=True):
+    format: int
+    variant: str
+    settings: tuple[tuple[str, SettingValue], ...]
+    seed: str
+    deck: tuple[str, ...]
+    players: tuple[Player, ...]
+    step: Step
+    queue: tuple[Step, ...] = ()
+    moderated: bool = False
+    first_game: bool = True
+    dealt: bool = False
+    speed: float = 1.0
+    result: str | None = None
+    """town, mafia, maniac, draw or void."""
+
+    round: int = 0
+    phase: Literal["deal", "night", "day"] = "deal"
+    token: int = 0
+    """Names the current step. A command that carries another token is stale."""
+    emitted: int = 0
+
+    started: int = 0
+    deadline: int | None = None
+    paused_at: int | None = None
+    repeated: bool = False
+    counted_to: int = 0
+    played: int = 0
+    played_in_step: int = 0
+
+    moves: tuple[Move, ...] = ()
+    signalled: tuple[int, ...] = ()
+    """The seats that have been given their answer tonight."""
+    answers: tuple[Answer, ...] = ()
+
+    opener: int = 0
+    opened: bool = False
+    shouts: tuple[Shout, ...] = ()
+    claims: tuple[int, ...] = ()
+    """One entry for each claim of this step: the seat that made it."""
+    vote: Literal["coming", "decided", "none"] = "none"
+    next_vote_cancelled: bool = False
+    nominations: Pairs = ()
+    ballots: int = 0
+    votes: Pairs = ()
+    hands: Pairs = ()
+
+    out_on_first_day: int = 0
+    out_this_round: int = 0
+    quiet_rounds: int = 0
+
+    history: tuple[Checkpoint, ...] = ()
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    def update(self, seat: int, **changes: Any) -> None:
+        changed = msgspec.structs.replace(self.players[seat - 1], **changes)
+        self.players = (*self.players[: seat - 1], changed, *self.players[seat:])
+
+    def seats(self) -> range:
+        return range(1, len(self.players) + 1)
+
+    def is_alive(self, seat: int) -> bool:
+        return 0 < seat <= len(self.players) and self.players[seat - 1].out is None
+
+    def living(self) -> tuple[int, ...]:
+        return tuple([seat for seat, player in enumerate(self.players, 1) if player.out is None])
+
+    def living_with(self, roles: frozenset[str]) -> tuple[int, ...]:
+        return tuple([seat for seat, p in enumerate(self.players, 1) if p.out is None and p.role in roles])
+
+    def move_of(self, seat: int, verb: str) -> Move | None:
+        for move in self.moves:
+            if move.seat == seat and move.verb == verb:
+                return move
+        return None
+
+    def moment(self) -> tuple[str, int | str | None, int]:
+        """Names the current step within its phase: its kind, its speaker or key, and the ballots opened so far."""
+        return self.step.kind, self.step.seat or self.step.key, self.ballots if self.phase == "day" else 0
+
+    def nominees(self) -> tuple[int, ...]:
+        return tuple([target for _, target in self.nominations])
+
+
+class UnreadableStateError(ValueError):
+    """The text is not a state that this release can play."""
+
+
+_decoder = msgspec.json.Decoder(State)
+
+
+def dump_state(state: State) -> str:
+    return msgspec.json.encode(state).decode()
+
+
+def load_state(text: str | bytes) -> State:
+    """Read a stored state. A later format is upgraded here, by its number."""
+    try:
+        state = _decoder.decode(text)
+    except msgspec.MsgspecError as error:
+        raise UnreadableStateError(str(error)) from None
+    if state.format != FORMAT:
+        raise UnreadableStateError(f"format {state.format} is not known to this release")
+    return state

@@ -1,0 +1,201 @@
+"""Ballots, ties and the vote to lift everyone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..endings import put_out
+from ..events import EVERYONE
+from ..play import Action, Play, StepKind, Verb
+from ..state import Command, State, Step
+from ..variants import rules_of
+from .day import SPEAKING, last_words
+
+TIE_SPEECH_SECONDS = 30
+LIFT_SECONDS = 10
+
+# A lift vote is kept in the same pairs as a ballot, with values that are no seat.
+YES, NO = -1, -2
+
+
+class Tally(Struct, frozen=True):
+    candidate: int
+    count: int
+    voters: tuple[int, ...]
+    """With those whose vote was not cast and fell to this candidate. Empty for a count of hands."""
+
+
+def candidates(state: State) -> tuple[int, ...]:
+    return tuple([seat for seat in state.step.seats if state.is_alive(seat)])
+
+
+def vote_of(state: State, seat: int) -> int | None:
+    for voter, choice in state.votes:
+        if voter == seat:
+            return choice
+    return None
+
+
+def tally(state: State) -> list[Tally]:
+    standing = candidates(state)
+    if state.hands:
+        hands = dict(state.hands)
+        return [Tally(seat, hands.get(seat, 0), ()) for seat in standing]
+    votes = dict(state.votes)
+    if rules_of(state).vote.compulsory:
+        votes = dict.fromkeys(state.living(), standing[-1]) | votes
+    voters = {seat: tuple(sorted(voter for voter, choice in votes.items() if choice == seat)) for seat in standing}
+    return [Tally(seat, len(voters[seat]), voters[seat]) for seat in standing]
+
+
+def leaders(counts: Sequence[Tally]) -> tuple[int, ...]:
+    most = max((line.count for line in counts), default=0)
+    return tuple(line.candidate for line in counts if most and line.count == most)
+
+
+def single_ballot_result(state: State) -> tuple[int, ...]:
+    """Who would leave, where one ballot settles the day."""
+    top = leaders(tally(state))
+    return top if len(top) == 1 or rules_of(state).vote.tie == "all" else ()
+
+
+def _protection(play: Play) -> str | None:
+    return play.rules.vote.first_day if play.state.round == 1 else None
+
+
+def _verdict(play: Play, seats: Sequence[int], why: str) -> None:
+    state = play.state
+    state.vote = "decided"
+    state.votes = state.hands = ()
+    play.emit("verdict", EVERYONE, seats=sorted(seats), why=why)
+    play.insert(*last_words(play, seats))
+    put_out(play, seats, "voted")
+
+
+def _open_vote(play: Play, step: Step) -> None:
+    state, vote = play.state, play.rules.vote
+    if state.vote != "coming":
+        return
+    standing = state.nominees() if play.rules.day.speeches else state.living()
+    if not standing:
+        _verdict(play, (), "no_nominee")
+    elif len(standing) > 1 or not vote.compulsory:
+        play.insert(Step("ballot", vote.seconds, seats=standing))
+    elif _protection(play):
+        _verdict(play, (), "first_day")
+    else:
+        _verdict(play, standing, "lone_nominee")
+
+
+def _if_vote_stands(play: Play, step: Step) -> Step | None:
+    return step if play.state.vote == "coming" else None
+
+
+def _begin_ballot(play: Play, step: Step) -> Step | None:
+    play.state.ballots += 1
+    return _if_vote_stands(play, step)
+
+
+def _end_ballot(play: Play, step: Step) -> None:
+    if play.state.moderated:
+        play.insert(Step("vote_review", seats=step.seats))
+    else:
+        _count(play, step)
+
+
+def _count(play: Play, step: Step) -> None:
+    state, vote = play.state, play.rules.vote
+    if state.vote != "coming":
+        return
+    counts = tally(state)
+    cast = {voter for voter, _ in state.votes}
+    play.emit(
+        "ballot",
+        EVERYONE,
+        number=state.ballots,
+        tally=[{"candidate": line.candidate, "count": line.count, "voters": list(line.voters)} for line in counts],
+        not_cast=[] if state.hands else [seat for seat in state.living() if seat not in cast],
+        hands=bool(state.hands),
+    )
+    top = leaders(counts)
+    if not top:
+        _verdict(play, (), "no_votes")
+    elif len(top) == 1 and _protection(play) == "lift_only":
+        _verdict(play, (), "first_day")
+    elif len(top) == 1:
+        _verdict(play, top, "most_votes")
+    elif vote.tie in ("all", "nobody"):
+        _verdict(play, single_ballot_result(state), "tie")
+    else:
+        state.votes = ()
+        _break_tie(play, top, again=state.ballots > 1, same=top == step.seats)
+
+
+def _break_tie(play: Play, tied: tuple[int, ...], *, again: bool, same: bool) -> None:
+    vote, living = play.rules.vote, len(play.state.living())
+    if not again or (vote.tie == "lift" and not same):
+        play.emit("tie", EVERYONE, seats=list(tied))
+        speeches = [Step("tie_speech", TIE_SPEECH_SECONDS, seat=seat, seats=tied) for seat in tied]
+        play.insert(*speeches, Step("ballot", vote.seconds, seats=tied))
+    elif vote.tie == "lift" and len(tied) != living and (len(tied), living) != (3, 9):
+        play.insert(Step("lift", LIFT_SECONDS, seats=tied))
+    else:
+        _verdict(play, (), "tie")
+
+
+def _count_lift(play: Play, step: Step) -> None:
+    state = play.state
+    if state.vote != "coming":
+        return
+    yes = sorted(voter for voter, choice in state.votes if choice == YES)
+    passed = 2 * len(yes) > len(state.living())
+    play.emit("lift", EVERYONE, seats=list(step.seats), yes=yes, passed=passed)
+    _verdict(play, step.seats if passed else (), "lift")
+
+
+def _may_vote(state: State, seat: int) -> bool:
+    return state.is_alive(seat) and (rules_of(state).vote.changeable or vote_of(state, seat) is None)
+
+
+def offer_vote(state: State, seat: int) -> Action | None:
+    if not _may_vote(state, seat):
+        return None
+    vote = rules_of(state).vote
+    targets = tuple([target for target in candidates(state) if vote.own_seat or target != seat])
+    return Action("vote", targets, no_one=vote.changeable)
+
+
+def cast_vote(play: Play, seat: int, command: Command) -> None:
+    state = play.state
+    state.votes = tuple([pair for pair in state.votes if pair[0] != seat])
+    if command.target is not None:
+        state.votes += ((seat, command.target),)
+    if play.rules.vote.compulsory and len(state.votes) == len(state.living()):
+        play.step_over = True
+
+
+def _explain_vote(state: State, seat: int, command: Command) -> str | None:
+    if not state.is_alive(seat):
+        return None
+    if not _may_vote(state, seat):
+        return "already_chosen"
+    return "own_seat" if command.target == seat and seat in state.step.seats else None
+
+
+def _offer_lift(state: State, seat: int) -> Action | None:
+    return Action("lift", options=("yes", "no")) if _may_vote(state, seat) else None
+
+
+def _cast_lift(play: Play, seat: int, command: Command) -> None:
+    play.state.votes += ((seat, YES if command.option == "yes" else NO),)
+
+
+STEPS = {
+    "vote": StepKind(_open_vote),
+    "ballot": StepKind(_begin_ballot, _end_ballot, {"vote": Verb(offer_vote, cast_vote, _explain_vote)}),
+    "vote_review": StepKind(end=_count),
+    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING),
+    "lift": StepKind(end=_count_lift, verbs={"lift": Verb(_offer_lift, _cast_lift, _explain_vote)}),
+}

@@ -1,0 +1,79 @@
+"""A finished game's scoresheet, drawn from its events alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from games.engine import Event, standing
+
+from .sheet import Incident, Phase
+
+
+def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str, Any]:
+    kept = standing(events)
+    once = {event.kind: event.data for event in kept}
+    start, end = once["start"], once["result"]
+    cards = {event.data["seat"]: event.data["card"] for event in kept if event.kind == "card"}
+
+    phases = [Phase("night")]
+    for event in kept:
+        if event.kind == "phase" and (event.round, event.phase) != (1, "night"):
+            phases.append(Phase("day" if event.phase == "day" else "night"))
+        _write(phases[-1], event)
+
+    sheet = {
+        "format": 1,
+        "variant": start["variant"],
+        "settings": start["settings"],
+        "seed": end["seed"],
+        "roles": end["roles"],
+        "phases": msgspec.json.decode(msgspec.json.encode(phases)),
+        "winner": end["result"],
+        "commitment": start["commitment"],
+        "deck": once["deck"]["deck"],
+        "picks": [cards[seat] - 1 for seat in sorted(cards)],
+    }
+    if "immunity" in once:
+        sheet["immunity"] = once["immunity"]["seats"]
+    if names:
+        sheet["names"] = list(names)
+    return sheet
+
+
+def _write(phase: Phase, event: Event) -> None:
+    data = event.data
+    match event.kind:
+        case "move" | "struck":
+            phase.moves = [move for move in phase.moves if move[:2] != (data["seat"], data["verb"])]
+            if event.kind == "move":
+                phase.moves.append((data["seat"], data["verb"], data["target"]))
+        case "nomination":
+            # A seat nominates twice only when its first nominee was removed.
+            phase.nominations = [pair for pair in phase.nominations if pair[0] != data["seat"]]
+            phase.nominations.append((data["seat"], data["target"]))
+        case "ballot" if data["hands"]:
+            phase.hands = {str(line["candidate"]): line["count"] for line in data["tally"]}
+        case "ballot":
+            cast = {str(t["candidate"]): [v for v in t["voters"] if v not in data["not_cast"]] for t in data["tally"]}
+            phase.ballots.append({candidate: voters for candidate, voters in cast.items() if voters})
+        case "lift":
+            phase.lift = data["yes"]
+        case "best_move":
+            phase.best_move = data["targets"]
+        case "foul":
+            _write_incident(phase, Incident(data["seat"], "foul", *data["moment"]))
+        case "out" if data["how"] in ("left", "removed"):
+            _write_incident(phase, Incident(data["seat"], "leave", *data["moment"]))
+
+
+def _write_incident(phase: Phase, incident: Incident) -> None:
+    opening = incident.step in ("dusk", "morning") and not phase.incidents
+    if opening and incident.verb == "foul":
+        phase.fouls.append(incident.seat)
+    elif opening and not phase.fouls:
+        phase.leaves.append(incident.seat)
+    else:
+        phase.incidents.append(incident)

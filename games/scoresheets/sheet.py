@@ -1,0 +1,134 @@
+"""The scoresheet format, and reading it from a file's bytes."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engine import VARIANTS, Refusal, Variant, choose_deck
+
+MAX_BYTES = 1_000_000
+MAX_PHASES = 2000
+
+Seat = Annotated[int, Meta(ge=-999, le=999)]
+Candidate = Annotated[str, Meta(pattern=r"\A[0-9]{1,3}\Z")]
+
+
+class Incident(Struct, frozen=True, omit_defaults=True):
+    """A foul or a leaving at an exact moment: after the written moves of the step that it names."""
+
+    seat: Seat
+    verb: Literal["foul", "leave"]
+    step: str
+    of: int | str | None = None
+    """The step's speaker, or which night step it is."""
+    ballots: int = 0
+    """How many ballots the day had opened by then."""
+
+
+class Phase(Struct, omit_defaults=True):
+    phase: Literal["night", "day"]
+    leaves: list[Seat] = []
+    fouls: list[Seat] = []
+    moves: list[tuple[Seat, Literal["shoot", "check", "heal", "block", "bomb"], Seat | None]] = []
+    nominations: list[tuple[Seat, Seat]] = []
+    ballots: list[dict[Candidate, list[Seat]]] = []
+    lift: list[Seat] = []
+    hands: dict[Candidate, Seat] = {}
+    best_move: list[Seat] = []
+    incidents: list[Incident] = []
+
+
+class Sheet(Struct, omit_defaults=True):
+    format: Literal[1]
+    variant: str
+    roles: list[str]
+    phases: Annotated[list[Phase], Meta(max_length=MAX_PHASES)]
+    settings: dict[str, Any] = {}
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")] = "0" * 64
+    immunity: list[Seat] = []
+
+
+_EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
+
+
+class UnreadableSheetError(ValueError):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}")
+
+
+def read_sheet(content: bytes) -> tuple[Sheet, list[str]]:
+    """A checked sheet, and warnings about what was passed over. UTF-8, UTF-16 and UTF-32 are told apart."""
+    if len(content) > MAX_BYTES:
+        raise UnreadableSheetError("whole file", f"a scoresheet has at most {MAX_BYTES:,} bytes")
+    try:
+        raw = json.loads(content, object_pairs_hook=_without_repeats)
+        sheet = msgspec.convert(raw, Sheet)
+    except UnreadableSheetError:
+        raise
+    except json.JSONDecodeError as error:
+        raise UnreadableSheetError(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}") from None
+    except UnicodeDecodeError as error:
+        raise UnreadableSheetError(f"byte {error.start}", "not UTF-8 or UTF-16 text") from None
+    except RecursionError:
+        raise UnreadableSheetError("whole file", "nested too deeply") from None
+    except msgspec.ValidationError as error:
+        cause, place = re.fullmatch(r"(.*?)(?: - at (?:`key` in )?`\$\.?(.*)`)?", str(error), re.DOTALL).groups()  # type: ignore[union-attr]
+        raise UnreadableSheetError(
+            place or "top level", "needs 64 hexadecimal digits" if place == "seed" else cause
+        ) from None
+    except ValueError:
+        raise UnreadableSheetError("whole file", "holds a number or a character that cannot be read") from None
+    _check(sheet)
+    unknown = sorted(raw.keys() - set(Sheet.__struct_fields__) - _EXPORTED)
+    for index, phase in enumerate(raw["phases"]):
+        unknown += [f"phases[{index}].{key}" for key in sorted(phase.keys() - set(Phase.__struct_fields__))]
+    return sheet, [f"the key {key!r} is not known and was passed over" for key in unknown]
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise UnreadableSheetError(f"key {key!r}", "written twice in one object")
+        found[key] = value
+    return found
+
+
+def _check(sheet: Sheet) -> None:
+    variant = VARIANTS.get(sheet.variant)
+    if variant is None:
+        raise UnreadableSheetError("variant", f"{sheet.variant!r} is not one of {', '.join(VARIANTS)}")
+    try:
+        settings = variant.complete(sheet.settings)
+    except Refusal as refusal:
+        key = refusal.details["setting"]
+        values = [json.dumps(value) for s in variant.settings if s.key == key for value in s.values]
+        cause = f"must be one of {', '.join(values)}" if values else f"{variant.key} has no such setting"
+        raise UnreadableSheetError(f"settings.{key!r}", cause) from None
+    if not _is_deck_of(variant, sheet.roles):
+        raise UnreadableSheetError("roles", f"these {len(sheet.roles)} cards are not a deck that {variant.key} allows")
+    holders, most = sheet.immunity, variant.rules(settings).night.immunity_cards
+    if len(holders) > most or len(set(holders)) < len(holders) or any(not 0 < s <= len(sheet.roles) for s in holders):
+        raise UnreadableSheetError(
+            "immunity", f"{variant.key} gives a card to at most {most} different seats at the table"
+        )
+    for index, phase in enumerate(sheet.phases):
+        if phase.phase != (expected := "day" if index % 2 else "night"):
+            raise UnreadableSheetError(f"phases[{index}]", f"a {expected} is due here: phases go night, day, night")
+
+
+def _is_deck_of(variant: Variant, roles: list[str]) -> bool:
+    """A sheet need not say who ran the game, so a deck passes with or without a moderator, where either can be."""
+    choices = [variant.complete({s.key: value}) for s in variant.settings for value in s.values] or [{}]
+    for moderators in {int(variant.moderator(settings) is not None) for settings in choices}:
+        try:
+            if sorted(choose_deck(variant, len(roles), len(roles) + moderators, roles)) == sorted(roles):
+                return True
+        except Refusal:
+            continue
+    return False

@@ -1,0 +1,74 @@
+"""A replayed game in words."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from games.engine import Event
+from games.words import ROLES
+
+from .replay import Replay
+
+
+def tell(replay: Replay) -> Iterator[str]:
+    roles = [player.role for player in replay.state.players]
+
+    def seats(numbers: Iterable[int | None]) -> str:
+        return ", ".join(f"{n} ({ROLES[roles[n - 1]]})" if n else _("no one") for n in numbers) or _("no one")
+
+    for index, refused in enumerate(replay.refused):
+        number, phase = index // 2 + 1, "day" if index % 2 else "night"
+        yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": number}
+        for event in replay.events:
+            if (max(event.round, 1), event.phase.replace("deal", "night")) == (number, phase):
+                yield from (f"  {line}" for line in _lines(event, seats))
+        for move in refused:
+            yield "  " + _("Refused: %(move)s") % {"move": json.dumps(move)}
+    yield {
+        "town": _("The town wins."),
+        "mafia": _("The Mafia win."),
+        "maniac": _("The Maniac wins."),
+        "draw": _("The game is drawn."),
+    }.get(replay.state.result or "", _("The sheet ends before the game does."))
+
+
+def _lines(event: Event, seats: Callable[[Iterable[int | None]], str]) -> Iterator[str]:
+    data = event.data
+    who = {"seat": seats([data.get("seat")]), "target": seats([data.get("target")])}
+    match event.kind:
+        case "move":
+            yield {
+                "shoot": _("%(seat)s aims at %(target)s."),
+                "check": _("%(seat)s checks %(target)s."),
+                "heal": _("%(seat)s protects %(target)s."),
+                "block": _("%(seat)s blocks %(target)s."),
+                "bomb": _("%(seat)s bombs %(target)s."),
+            }[data["verb"]] % who
+        case "night":
+            for shot in data["shots"]:
+                if shot["blind"]:
+                    yield _("A blind shot hits %(seat)s.") % {"seat": seats([shot["target"]])}
+            for seat in (*data["saved"], *data["immune"]):
+                yield _("%(seat)s survives the shot.") % {"seat": seats([seat])}
+        case "answer":
+            answer = {True: _("yes"), False: _("no"), None: _("no result")}[data["result"]]
+            yield _("%(seat)s is told of %(target)s: %(answer)s.") % (who | {"answer": answer})
+        case "foul":
+            yield _("%(seat)s gets foul %(count)d.") % {**who, "count": data["count"]}
+        case "nomination":
+            yield _("%(seat)s nominates %(target)s.") % who
+        case "ballot":
+            counts = "; ".join(f"{seats([line['candidate']])}: {line['count']}" for line in data["tally"])
+            yield _("Votes: %(counts)s.") % {"counts": counts}
+        case "lift":
+            yield _("In favour of lifting everyone: %(count)d.") % {"count": len(data["yes"])}
+        case "no_vote":
+            yield _("There is no vote today.")
+        case "verdict" if not data["seats"]:
+            yield _("Nobody leaves.")
+        case "out":
+            ways = {"killed": _("%(seat)s is killed."), "voted": _("%(seat)s is voted out.")}
+            yield ways.get(data["how"], _("%(seat)s is removed.")) % who
