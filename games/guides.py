@@ -1,0 +1,72 @@
+"""Each variant as it is introduced to a newcomer, in the lobby and on the rules pages."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext, ngettext
+
+from games import words
+from games.engine import VARIANTS, Variant, side_of
+
+COVERS = {
+    "classic": ("sheriff", "don", "civilian"),
+    "city": ("commissioner", "maniac", "seductress"),
+    "club": ("doctor", "lover", "don"),
+    "party": ("police", "terrorist", "mafia"),
+}
+
+
+@dataclass(frozen=True)
+class Role:
+    key: str
+    name: str
+    description: str
+    side: str
+    count: int | None
+    """How many of the card are dealt, where that never changes."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    variant: Variant
+
+    @property
+    def key(self) -> str:
+        return self.variant.key
+
+    @property
+    def online(self) -> bool:
+        return self.variant.online
+
+    @property
+    def name(self) -> str:
+        return str(words.VARIANTS[self.key])
+
+    @property
+    def description(self) -> str:
+        return str(words.VARIANT_DESCRIPTIONS[self.key])
+
+    @property
+    def cover(self) -> tuple[str, ...]:
+        return COVERS[self.key]
+
+    @property
+    def people(self) -> str:
+        fewest, most = self.variant.people[0], self.variant.people[-1]
+        if fewest == most:
+            return ngettext("%(count)d player", "%(count)d players", most) % {"count": most}
+        return gettext("%(fewest)d to %(most)d people") % {"fewest": fewest, "most": most}
+
+    @property
+    def roles(self) -> list[Role]:
+        people = self.variant.people
+        deck = self.variant.deck(people[0], people[0]) if len(people) == 1 else None
+        names = words.VARIANT_ROLES.get(self.key, words.ROLES)
+        return [
+            Role(
+                key, str(names[key]), str(words.ROLE_DESCRIPTIONS[key]), side_of(key), deck.count(key) if deck else None
+            )
+            for key in self.variant.roles
+        ]
+
+
+GUIDES = {key: Guide(variant) for key, variant in VARIANTS.items()}
