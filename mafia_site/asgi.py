@@ -12,12 +12,14 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import get_resolver
 
 from games.live.routing import websocket_urlpatterns
+from mafia_site.metrics import start_sharing
 from mafia_site.pages import PageHandler
 from mafia_site.security import same_origin_only
 
 application = ProtocolTypeRouter(
     {"http": PageHandler(), "websocket": same_origin_only(URLRouter(websocket_urlpatterns))}
 )
+start_sharing()
 
 # Load the views now, and spare the collector from walking through start-up objects ever again.
 get_resolver().url_patterns  # noqa: B018

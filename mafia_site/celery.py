@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import close_old_connections
 
 from mafia_site.health import note_sweep
+from mafia_site.metrics import start_sharing
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
 
@@ -24,9 +25,11 @@ app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
+    broker_channel_error_retry=True,
     # The deadline column is the truth and the next sweep queues a lost task again, so publishing never waits.
     task_publish_retry=False,
     task_ignore_result=True,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_pool="threads",
     worker_concurrency=2,
     # Countdown tasks wait inside the worker, so a prefetch limit would hold back the ones behind them.
@@ -38,6 +41,7 @@ app.conf.update(
     CELERY_DB_REUSE_MAX=sys.maxsize,
 )
 if settings.REDIS_URL:
+    app.conf.worker_consumer = "mafia_site.reconnect:Consumer"
     app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
 else:
     app.conf.broker_transport = "mafia_site.serving.broker:Transport"
@@ -56,3 +60,4 @@ def check_database(**kwargs: Any) -> None:
 signals.setup_logging.connect(keep_django_logging)
 signals.task_prerun.connect(check_database)
 signals.task_postrun.connect(note_sweep)
+signals.worker_ready.connect(start_sharing)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port, validate_host
 
@@ -17,6 +18,20 @@ def trust_only_proxies(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         if not is_trusted_proxy(request.META.get("REMOTE_ADDR", "")):
             request.META.pop("HTTP_X_FORWARDED_PROTO", None)
+        return get_response(request)
+
+    return middleware
+
+
+def known_hosts_only(get_response: View) -> View:
+    """Django's own refusal is a bare 400, which leaves an operator guessing."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            request.get_host()
+        except DisallowedHost:
+            sentence = "This site does not know that address. Its operator can set MAFIA_URL or MAFIA_ALLOWED_HOSTS."
+            return HttpResponse(sentence, status=400, content_type="text/plain")
         return get_response(request)
 
     return middleware

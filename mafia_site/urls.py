@@ -3,9 +3,11 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 
 from mafia_site.health import healthz
+from mafia_site.metrics import metrics
 
 # Staff log in through allauth too, which limits guesses.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -15,6 +17,9 @@ catalog = cache_control(no_cache=True)(conditional_page(JavaScriptCatalog.as_vie
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
+    # Asked for by pages that name no icon, such as the admin's.
+    path("favicon.ico", RedirectView.as_view(url="/static/img/icon-192.png")),
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
     path("i18n/catalog.js", catalog, name="javascript-catalog"),

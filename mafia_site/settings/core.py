@@ -20,6 +20,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "mafia_site.security.trust_only_proxies",
+    "mafia_site.security.known_hosts_only",
     "django.middleware.security.SecurityMiddleware",
     "mafia_site.security.content_security_policy",
     "mafia_site.assets.AssetMiddleware",
