@@ -26,7 +26,7 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 
 from mafia_site import data_dir
 
-ADDRESS = re.compile(r"/static/(?:(?P<version>[0-9a-f]{12})/)?(?P<name>[\w@./-]{1,200})")
+ADDRESS = re.compile(r"/static/(?:(?P<version>[0-9a-f]{12})/)?(?P<name>[\w@./-]{1,200})", re.ASCII)
 
 
 def version() -> str:

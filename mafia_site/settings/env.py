@@ -43,6 +43,8 @@ def url(name: str, schemes: tuple[str, ...], example: str) -> str:
         try:
             parts = urlsplit(value)
             valid = parts.scheme in schemes and "://" in value and parts.port != 0
+            # Only PostgreSQL can do without a host: it then uses its local socket.
+            valid = valid and (bool(parts.hostname) or "postgres" in schemes)
         except ValueError:
             valid = False
         if not valid:

@@ -1,7 +1,9 @@
 """The data folder, the database and Redis. Nothing is created until it is used, so `replay` leaves no trace."""
 
+import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
@@ -10,6 +12,8 @@ from . import env
 
 MAFIA_DATA_DIR = Path(env.text("MAFIA_DATA_DIR", platformdirs.user_data_dir("mafia-site"))).expanduser().absolute()
 REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0") or None
+if REDIS_URL and not re.fullmatch(r"/?\d*", urlsplit(REDIS_URL).path):
+    env.refuse("REDIS_URL", "an address that ends with a database's number, like /0", secret=True)
 
 
 def _database() -> dict[str, Any]:

@@ -1,0 +1,138 @@
+import signal
+import socket
+import sqlite3
+import threading
+from contextlib import closing
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from mafia_site.serving import lan
+from mafia_site.serving.broker import Timer
+from tests.support.processes import free_port
+from tests.support.sites import manage
+
+
+def assert_refused(done, *fragments):
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1, done.stderr
+    assert all(fragment in done.stderr for fragment in fragments), done.stderr
+
+
+def listening_on(site):
+    connections = psutil.Process(site.process.pid).net_connections()
+    return [connection.laddr.ip for connection in connections if connection.status == psutil.CONN_LISTEN]
+
+
+def test_serve_runs_pages_and_timers_with_nothing_installed(site):
+    site.wait_healthy()
+    assert site.health() == {"status": "ok", "database": "ok", "redis": "unused", "timer": "ok"}
+    assert site.url in site.log
+    assert listening_on(site) == ["127.0.0.1"]
+    assert {path.name for path in site.folder.iterdir()} == {"data", "serve.log"}
+
+
+def test_commits_are_durable(site):
+    with closing(sqlite3.connect(site.folder / "data/mafia.sqlite3")) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    code = "from django.db import connection; result = connection.cursor().execute('PRAGMA synchronous').fetchone()"
+    assert site.run(code) == [2]
+
+
+def test_a_second_serve_on_the_same_data_is_refused(site):
+    assert_refused(manage("serve", "--port", free_port(), **site.settings), "already running", "MAFIA_DATA_DIR")
+
+
+def test_a_taken_port_is_refused(site, tmp_path):
+    assert_refused(manage("serve", "--port", site.port, MAFIA_DATA_DIR=tmp_path), f"{site.port} is taken", "--port")
+
+
+def test_a_port_out_of_range_is_refused(tmp_path):
+    assert_refused(manage("serve", "--port", 70000, MAFIA_DATA_DIR=tmp_path), "65535")
+
+
+def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
+    (tmp_path / "data").touch()
+    assert_refused(manage("serve", "--port", 0, MAFIA_DATA_DIR=tmp_path / "data"), "MAFIA_DATA_DIR")
+
+
+def test_a_damaged_database_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "mafia.sqlite3").write_text("not a database " * 100)
+    assert_refused(manage("serve", "--port", 0, MAFIA_DATA_DIR=tmp_path), "Cannot use the database")
+    assert (tmp_path / "mafia.sqlite3").read_text() == "not a database " * 100
+
+
+@pytest.mark.parametrize(
+    ("name", "url"), [("DATABASE_URL", "postgres://ann:hunter2@127.0.0.1:{}/x"), ("REDIS_URL", "redis://127.0.0.1:{}")]
+)
+def test_a_service_that_is_down_is_named(name, url, tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        done = manage("serve", "--port", 0, MAFIA_DATA_DIR=tmp_path, **{name: url.format(deaf.getsockname()[1])})
+    assert_refused(done, name)
+    assert "hunter2" not in done.stderr
+
+
+def test_ctrl_c_stops_cleanly_and_logins_outlive_a_restart(serve):
+    site = serve()
+    client = site.client(site.person("ann"))
+    assert client.get("/accounts/email/", allow_redirects=False).status_code == 200
+    site.process.popen.send_signal(signal.SIGINT)
+    assert site.process.popen.wait(30) == 0
+    assert "Stopped" in site.log
+    assert "Traceback" not in site.log
+    site.process.start()
+    site.process.restart()
+    assert client.get("/accounts/email/", allow_redirects=False).status_code == 200
+
+
+def test_lan_prints_an_address_and_qr_code_that_the_site_answers_to(serve):
+    site = serve("--lan", PYTHONIOENCODING="utf-8")
+    assert listening_on(site) == ["0.0.0.0"]
+    if not lan.addresses():
+        assert "no network" in site.log
+        return
+    host = f"{lan.addresses()[0]}:{site.port}"
+    assert f"http://{host}/join/" in site.log
+    assert site.log.count("█") > 100
+    response = site.client().get("/accounts/login/", headers={"Host": host})
+    assert response.status_code == 200
+    assert "Secure" not in response.headers["Set-Cookie"]
+
+
+def test_the_wifi_address_comes_before_bridges_and_tunnels(monkeypatch):
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "10.0.0.9", "tun0": "10.8.0.2", "wlan0": "192.168.1.7"}
+    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth1") for name in cards})
+    assert lan.addresses() == ["192.168.1.7", "10.8.0.2", "172.17.0.1"]
+
+
+def test_the_timer_wakes_for_an_earlier_entry():
+    timer, started, fired = Timer(max_interval=3600), threading.Event(), threading.Event()
+    timer.call_after(3600, fired.clear)
+    for event in (started, fired):
+        timer.call_after(0.05, event.set)
+        assert event.wait(30)
+
+
+def test_a_countdown_is_not_held_up_by_many_later_ones(site):
+    code = """
+        import queue
+        from mafia_site.celery import app
+        from mafia_site.serving import timers
+
+        fired = queue.Queue()
+
+        @app.task(name="ring")
+        def ring(label):
+            fired.put(label)
+
+        timers.start()
+        for _ in range(50):
+            ring.apply_async(["far"], countdown=3600)
+        ring.apply_async(["near"], countdown=0.1)
+        result = fired.get(timeout=30)
+    """
+    assert site.run(code) == "near"
