@@ -30,16 +30,11 @@ guest_adopted = Signal()
 def person(request: HttpRequest) -> User | None:
     """The account that is logged in, or else the session's guest."""
     # An error page may be drawn before the session and login middleware have run.
-    user = getattr(request, "user", None)
-    if user is None:
+    if not hasattr(request, "user"):
         return None
-    found: User | None
-    if user.is_authenticated:
-        found = user
-    else:
-        if "_guest" not in vars(request):
-            vars(request)["_guest"] = _guest(request.session.get(GUEST_KEY))
-        found = vars(request)["_guest"]
+    if not request.user.is_authenticated and "_guest" not in vars(request):
+        vars(request)["_guest"] = _guest(request.session.get(GUEST_KEY))
+    found: User | None = request.user if request.user.is_authenticated else vars(request)["_guest"]
     if found and timezone.now() - found.last_seen > SEEN_PRECISION:
         found.last_seen = timezone.now()
         User.objects.filter(pk=found.pk).update(last_seen=found.last_seen)
