@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from ..events import EVERYONE
 from ..floor import has_floor, meeting
@@ -12,16 +13,23 @@ from ..state import Command, State
 MOST_IN_A_STEP = 6
 PLAN_LENGTH = 4
 
-REASONS = ("vote", "nomination", "claim", "counterclaim", "check", "death", "defence", "quiet", "accused_me", "hunch")
+TO_TRUST = ("check", "claim", "vote", "nomination", "defence", "hunch")
+TO_SUSPECT = (*TO_TRUST, "counterclaim", "death", "accused_me", "table", "quiet")
 REMARKS = ("greeting", "unsure", "innocent", "agree", "farewell")
+CLAIMANT_FIRST = "claimant_first"
+"""A plan's rider: whoever claims to be the town's investigator is shot before the seats that it lists."""
 
 
 def _others(state: State, seat: int) -> tuple[int, ...]:
     return tuple(other for other in state.seats() if other != seat)
 
 
-def _living_others(state: State, seat: int) -> tuple[int, ...]:
-    return tuple(other for other in state.living() if other != seat)
+def _opinion(verb: str, reasons: tuple[str, ...], state: State, seat: int) -> Action:
+    return Action(verb, tuple([other for other in state.living() if other != seat]), options=reasons, plain=True)
+
+
+def _plan(state: State, seat: int) -> Action:
+    return Action("plan", state.living(), several=(1, PLAN_LENGTH), options=(CLAIMANT_FIRST,), plain=True)
 
 
 def _claim(action: Callable[[State, int], Action], *, by_day: bool = True, at_night: bool = False) -> Verb:
@@ -48,10 +56,8 @@ CLAIMS = {
     "claim_role": _claim(lambda state, seat: Action("claim_role", options=tuple(sorted(set(state.deck))))),
     "claim_black": _claim(lambda state, seat: Action("claim_black", _others(state, seat))),
     "claim_red": _claim(lambda state, seat: Action("claim_red", _others(state, seat))),
-    "suspect": _claim(lambda state, seat: Action("suspect", _living_others(state, seat), options=REASONS, plain=True)),
-    "trust": _claim(lambda state, seat: Action("trust", _living_others(state, seat), options=REASONS, plain=True)),
+    "suspect": _claim(partial(_opinion, "suspect", TO_SUSPECT)),
+    "trust": _claim(partial(_opinion, "trust", TO_TRUST)),
     "remark": _claim(lambda state, seat: Action("remark", options=REMARKS), at_night=True),
-    "plan": _claim(
-        lambda state, seat: Action("plan", state.living(), several=(1, PLAN_LENGTH)), by_day=False, at_night=True
-    ),
+    "plan": _claim(_plan, by_day=False, at_night=True),
 }

@@ -1,0 +1,256 @@
+// What a claim says in words, and which seat the black team's plan names.
+
+import { format, gettext, pgettext } from "../i18n.js";
+
+/**
+ * @typedef {object} Claim
+ * @property {number} seat
+ * @property {string} verb
+ * @property {number[]} targets
+ * @property {string | null} option
+ * @property {number} round
+ * @property {string} phase
+ * @property {number} at
+ *
+ * @typedef {object} Context
+ * @property {(role: string) => string} roleName
+ *
+ * @typedef {Record<string, () => string[]>} Wordings
+ */
+
+/** @type {Wordings} */
+const SUSPECT = {
+  plain: () => [gettext("I suspect seat %(seat)s."), gettext("I do not believe seat %(seat)s.")],
+  check: () => [
+    gettext("A check points at seat %(seat)s. That is enough for me."),
+    gettext("I am going with the check: seat %(seat)s has to go."),
+    gettext("Remember the check on seat %(seat)s."),
+  ],
+  claim: () => [
+    gettext("The story from seat %(seat)s does not add up."),
+    gettext("I do not buy the claim from seat %(seat)s."),
+  ],
+  counterclaim: () => [
+    gettext("One card, more than one claim. I think seat %(seat)s is lying."),
+    gettext("Those claims cannot all be true, and I doubt seat %(seat)s."),
+  ],
+  vote: () => [
+    gettext("I do not like how seat %(seat)s voted."),
+    gettext("Look at the votes: seat %(seat)s is helping the Mafia."),
+    gettext("That vote from seat %(seat)s was no vote for the town."),
+  ],
+  nomination: () => [
+    gettext("Seat %(seat)s goes after the wrong people."),
+    gettext("Seat %(seat)s pushed against someone I think is red."),
+    gettext("Look at whom seat %(seat)s wanted out. I do not like it."),
+  ],
+  death: () => [
+    gettext("Someone accused seat %(seat)s and did not live. I noticed."),
+    gettext("The dead pointed at seat %(seat)s. I am listening to them."),
+  ],
+  defence: () => [
+    gettext("Seat %(seat)s is covering for a suspect."),
+    gettext("Seat %(seat)s trusts the wrong people."),
+  ],
+  accused_me: () => [
+    gettext("I am red, so why is seat %(seat)s after me?"),
+    gettext("Seat %(seat)s wants me out, and that only helps the Mafia."),
+    gettext("Seat %(seat)s picked on me. I think that is a black move."),
+  ],
+  table: () => [
+    gettext("I have the same doubts about seat %(seat)s."),
+    gettext("Let us not split the vote. I say seat %(seat)s too."),
+    gettext("Seat %(seat)s has been named already, and I agree."),
+  ],
+  quiet: () => [gettext("Seat %(seat)s is too quiet."), gettext("We have heard very little from seat %(seat)s.")],
+  hunch: () => [
+    gettext("Only a hunch, but I am watching seat %(seat)s."),
+    gettext("Something feels off about seat %(seat)s."),
+    gettext("No proof yet. My guess is seat %(seat)s."),
+    gettext("If I had to name someone, it would be seat %(seat)s."),
+  ],
+};
+
+/** @type {Wordings} */
+const TRUST = {
+  plain: () => [gettext("I trust seat %(seat)s."), gettext("I am with seat %(seat)s.")],
+  check: () => [
+    gettext("A check speaks for seat %(seat)s."),
+    gettext("Leave seat %(seat)s alone: the check was red."),
+  ],
+  claim: () => [gettext("I believe the claim from seat %(seat)s."), gettext("The story from seat %(seat)s holds up.")],
+  vote: () => [gettext("Seat %(seat)s votes like the town."), gettext("The votes speak well of seat %(seat)s.")],
+  nomination: () => [
+    gettext("Seat %(seat)s goes after the right people."),
+    gettext("Seat %(seat)s and I doubt the same people."),
+  ],
+  defence: () => [
+    gettext("Seat %(seat)s stands up for the right people."),
+    gettext("Seat %(seat)s backs players I think are red."),
+  ],
+  hunch: () => [
+    gettext("Seat %(seat)s feels red to me."),
+    gettext("I have a good feeling about seat %(seat)s."),
+    gettext("For now I have nothing against seat %(seat)s."),
+  ],
+};
+
+/** @type {Wordings} */
+const REMARKS = {
+  greeting: () => [gettext("Good morning, town."), gettext("Hello, everyone."), gettext("Let us find the Mafia.")],
+  unsure: () => [
+    gettext("I have too little to go on. I am listening."),
+    gettext("I will not point at anyone without a reason."),
+    gettext("Nothing stands out to me yet."),
+  ],
+  innocent: () => [
+    gettext("I am red. You have the wrong player."),
+    gettext("I play for the town."),
+    gettext("Losing me only helps the Mafia."),
+  ],
+  agree: () => [gettext("I agree."), gettext("That makes sense to me.")],
+  farewell: () => [gettext("Good luck, town."), gettext("That is all from me. Vote with care.")],
+};
+
+/** @type {Wordings} */
+const TEAM_REMARKS = {
+  greeting: () => [gettext("Good evening, partners."), gettext("So it is us. Let us get to work.")],
+  unsure: () => [gettext("Name a target and I will follow."), gettext("I have no favourite. You choose.")],
+  agree: () => [gettext("Agreed. I will follow that plan."), gettext("Good plan. I am in."), gettext("That plan suits me.")],
+};
+
+/**
+ * @param {Claim} claim
+ * @returns {string[]}
+ */
+function planWordings({ targets, option }) {
+  if (option === "claimant_first") {
+    return [gettext("Our targets, in order: %(seats)s. But anyone who claims to make checks goes first.")];
+  }
+  return targets.length === 1
+    ? [gettext("Let us shoot seat %(seat)s."), gettext("I suggest seat %(seat)s as our target.")]
+    : [gettext("Our targets, in order: %(seats)s."), gettext("One a night, in this order: %(seats)s.")];
+}
+
+/**
+ * @param {Claim} claim
+ * @returns {string[] | undefined}
+ */
+function wordings(claim) {
+  const option = claim.option ?? "plain";
+  switch (claim.verb) {
+    case "claim_role":
+      return [gettext("My card is %(role)s."), gettext("I am opening my card: %(role)s.")];
+    case "claim_black":
+      return [gettext("I checked seat %(seat)s: black."), gettext("My check says that seat %(seat)s is Mafia.")];
+    case "claim_red":
+      return [gettext("I checked seat %(seat)s: red."), gettext("My check on seat %(seat)s came back clean.")];
+    case "suspect":
+      return (SUSPECT[option] ?? SUSPECT.plain)?.();
+    case "trust":
+      return (TRUST[option] ?? TRUST.plain)?.();
+    case "remark":
+      return ((claim.phase === "night" && TEAM_REMARKS[option]) || REMARKS[option])?.();
+    case "plan":
+      return planWordings(claim);
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * A claim as its speaker would say it. The wording follows from the event alone, so every viewer reads the same line.
+ * A claim from a later release, which has no words here, gives "".
+ * @param {Claim} claim
+ * @param {Context} context
+ */
+export function claimSentence(claim, context) {
+  const lines = wordings(claim) ?? [];
+  const line = lines[(claim.at + claim.seat + claim.round) % lines.length] ?? "";
+  return format(line, {
+    seat: claim.targets[0] ?? "",
+    seats: claim.targets.join(", "),
+    role: claim.verb === "claim_role" && claim.option ? context.roleName(claim.option) : "",
+  });
+}
+
+/**
+ * The label of a claim's button.
+ * @param {string} verb
+ */
+export function claimLabel(verb) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    claim_role: gettext("My card is…"),
+    claim_black: gettext("I checked: black"),
+    claim_red: gettext("I checked: red"),
+    suspect: gettext("I suspect…"),
+    trust: gettext("I trust…"),
+    remark: gettext("A quick word"),
+    plan: gettext("Plan the shots"),
+  };
+  return labels[verb] ?? "";
+}
+
+/**
+ * The label of a reason, a remark or a plan's rider.
+ * @param {string} verb
+ * @param {string} option
+ */
+export function claimOptionLabel(verb, option) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    check: pgettext("reason", "A check"),
+    claim: pgettext("reason", "Their claim"),
+    vote: pgettext("reason", "Their vote"),
+    nomination: pgettext("reason", "Whom they accuse"),
+    defence: pgettext("reason", "Whom they defend"),
+    hunch: pgettext("reason", "A hunch"),
+    counterclaim: pgettext("reason", "A rival claim"),
+    death: pgettext("reason", "Who was killed"),
+    accused_me: pgettext("reason", "They accused me"),
+    table: pgettext("reason", "Others say so too"),
+    quiet: pgettext("reason", "Too quiet"),
+    greeting: pgettext("remark", "Hello"),
+    unsure: pgettext("remark", "I am not sure"),
+    innocent: pgettext("remark", "I am red"),
+    agree: pgettext("remark", "I agree"),
+    farewell: pgettext("remark", "Goodbye"),
+  };
+  return verb === "plan" ? gettext("Anyone who claims to make checks goes first") : (labels[option] ?? "");
+}
+
+/**
+ * The seat that the black team shoots tonight where they cannot see each other's picks, or null.
+ * games/bots/plan.py holds the same rule for the bots.
+ * @param {object} view
+ * @param {{variant: string} | null} view.game
+ * @param {{seat: number, out: string | null}[] | null} view.seats
+ * @param {{seat: number, team: [number, string][]} | null} view.mine
+ * @param {Record<string, any>[] | null} view.log
+ * @returns {number | null}
+ */
+export function plannedShot({ game, seats, mine, log }) {
+  if (game?.variant !== "classic" || !seats || !mine) return null;
+  const living = seats.filter((seat) => !seat.out).map((seat) => seat.seat);
+  const team = mine.team.map(([seat]) => seat).filter((seat) => living.includes(seat));
+  if (team.length < 2 || !team.includes(mine.seat)) return null;
+
+  const others = living.filter((seat) => !team.includes(seat));
+  const claims = (log ?? []).filter((event) => event.kind === "claim");
+  const plan = claims.filter((claim) => claim.verb === "plan").pop();
+  /** @type {number[]} */
+  const listed = plan?.targets ?? [];
+  const claimants = claims
+    .filter(({ verb, option }) => ["claim_black", "claim_red"].includes(verb) || option === "sheriff")
+    .map((claim) => claim.seat)
+    .filter((seat) => plan?.option === "claimant_first" && others.includes(seat));
+  const last = listed[listed.length - 1] ?? 0;
+  const order = [...claimants, ...listed, ...others.filter((seat) => seat > last), ...others];
+  return order.find((seat) => living.includes(seat)) ?? null;
+}
+
+/** @param {number} seat */
+export function plannedShotSentence(seat) {
+  return format(gettext("Your team's plan for tonight: shoot seat %(seat)s."), { seat });
+}
