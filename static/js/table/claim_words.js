@@ -13,85 +13,86 @@ import { format, gettext, pgettext } from "../i18n.js";
  * @property {number} at
  *
  * @typedef {object} Context
- * @property {(role: string) => string} roleName
+ * @property {(seat: number) => string} name
+ * @property {(role: string) => string} role
  *
  * @typedef {Record<string, () => string[]>} Wordings
  */
 
 /** @type {Wordings} */
 const SUSPECT = {
-  plain: () => [gettext("I suspect seat %(seat)s."), gettext("I do not believe seat %(seat)s.")],
+  plain: () => [gettext("I suspect %(player)s."), gettext("I do not believe %(player)s.")],
   check: () => [
-    gettext("A check points at seat %(seat)s. That is enough for me."),
-    gettext("I am going with the check: seat %(seat)s has to go."),
-    gettext("Remember the check on seat %(seat)s."),
+    gettext("A check points at %(player)s. That is enough for me."),
+    gettext("I am going with the check: %(player)s has to go."),
+    gettext("Remember the check on %(player)s."),
   ],
   claim: () => [
-    gettext("The story from seat %(seat)s does not add up."),
-    gettext("I do not buy the claim from seat %(seat)s."),
+    gettext("The story from %(player)s does not add up."),
+    gettext("I do not buy the claim from %(player)s."),
   ],
   counterclaim: () => [
-    gettext("One card, more than one claim. I think seat %(seat)s is lying."),
-    gettext("Those claims cannot all be true, and I doubt seat %(seat)s."),
+    gettext("One card, more than one claim. I think %(player)s is lying."),
+    gettext("Those claims cannot all be true, and I doubt %(player)s."),
   ],
   vote: () => [
-    gettext("I do not like how seat %(seat)s voted."),
-    gettext("Look at the votes: seat %(seat)s is helping the Mafia."),
-    gettext("That vote from seat %(seat)s was no vote for the town."),
+    gettext("I do not like how %(player)s voted."),
+    gettext("Look at the votes: %(player)s is helping the Mafia."),
+    gettext("That vote from %(player)s was no vote for the town."),
   ],
   nomination: () => [
-    gettext("Seat %(seat)s goes after the wrong people."),
-    gettext("Seat %(seat)s pushed against someone I think is red."),
-    gettext("Look at whom seat %(seat)s wanted out. I do not like it."),
+    gettext("%(player)s goes after the wrong people."),
+    gettext("%(player)s pushed against someone I think is red."),
+    gettext("Look at whom %(player)s wanted out. I do not like it."),
   ],
   death: () => [
-    gettext("Someone accused seat %(seat)s and did not live. I noticed."),
-    gettext("The dead pointed at seat %(seat)s. I am listening to them."),
+    gettext("Someone accused %(player)s and did not live. I noticed."),
+    gettext("The dead pointed at %(player)s. I am listening to them."),
   ],
   defence: () => [
-    gettext("Seat %(seat)s is covering for a suspect."),
-    gettext("Seat %(seat)s trusts the wrong people."),
+    gettext("%(player)s is covering for a suspect."),
+    gettext("%(player)s trusts the wrong people."),
   ],
   accused_me: () => [
-    gettext("I am red, so why is seat %(seat)s after me?"),
-    gettext("Seat %(seat)s wants me out, and that only helps the Mafia."),
-    gettext("Seat %(seat)s picked on me. I think that is a black move."),
+    gettext("I am red, so why is %(player)s after me?"),
+    gettext("%(player)s wants me out, and that only helps the Mafia."),
+    gettext("%(player)s picked on me. I think that is a black move."),
   ],
   table: () => [
-    gettext("I have the same doubts about seat %(seat)s."),
-    gettext("Let us not split the vote. I say seat %(seat)s too."),
-    gettext("Seat %(seat)s has been named already, and I agree."),
+    gettext("I have the same doubts about %(player)s."),
+    gettext("Let us not split the vote. I say %(player)s too."),
+    gettext("%(player)s has been named already, and I agree."),
   ],
-  quiet: () => [gettext("Seat %(seat)s is too quiet."), gettext("We have heard very little from seat %(seat)s.")],
+  quiet: () => [gettext("%(player)s is too quiet."), gettext("We have heard very little from %(player)s.")],
   hunch: () => [
-    gettext("Only a hunch, but I am watching seat %(seat)s."),
-    gettext("Something feels off about seat %(seat)s."),
-    gettext("No proof yet. My guess is seat %(seat)s."),
-    gettext("If I had to name someone, it would be seat %(seat)s."),
+    gettext("Only a hunch, but I am watching %(player)s."),
+    gettext("Something feels off about %(player)s."),
+    gettext("No proof yet. My guess is %(player)s."),
+    gettext("If I had to name someone, it would be %(player)s."),
   ],
 };
 
 /** @type {Wordings} */
 const TRUST = {
-  plain: () => [gettext("I trust seat %(seat)s."), gettext("I am with seat %(seat)s.")],
+  plain: () => [gettext("I trust %(player)s."), gettext("I am with %(player)s.")],
   check: () => [
-    gettext("A check speaks for seat %(seat)s."),
-    gettext("Leave seat %(seat)s alone: the check was red."),
+    gettext("A check speaks for %(player)s."),
+    gettext("Leave %(player)s alone: the check was red."),
   ],
-  claim: () => [gettext("I believe the claim from seat %(seat)s."), gettext("The story from seat %(seat)s holds up.")],
-  vote: () => [gettext("Seat %(seat)s votes like the town."), gettext("The votes speak well of seat %(seat)s.")],
+  claim: () => [gettext("I believe the claim from %(player)s."), gettext("The story from %(player)s holds up.")],
+  vote: () => [gettext("%(player)s votes like the town."), gettext("The votes speak well of %(player)s.")],
   nomination: () => [
-    gettext("Seat %(seat)s goes after the right people."),
-    gettext("Seat %(seat)s and I doubt the same people."),
+    gettext("%(player)s goes after the right people."),
+    gettext("%(player)s and I doubt the same people."),
   ],
   defence: () => [
-    gettext("Seat %(seat)s stands up for the right people."),
-    gettext("Seat %(seat)s backs players I think are red."),
+    gettext("%(player)s stands up for the right people."),
+    gettext("%(player)s backs players I think are red."),
   ],
   hunch: () => [
-    gettext("Seat %(seat)s feels red to me."),
-    gettext("I have a good feeling about seat %(seat)s."),
-    gettext("For now I have nothing against seat %(seat)s."),
+    gettext("%(player)s feels red to me."),
+    gettext("I have a good feeling about %(player)s."),
+    gettext("For now I have nothing against %(player)s."),
   ],
 };
 
@@ -116,7 +117,11 @@ const REMARKS = {
 const TEAM_REMARKS = {
   greeting: () => [gettext("Good evening, partners."), gettext("So it is us. Let us get to work.")],
   unsure: () => [gettext("Name a target and I will follow."), gettext("I have no favourite. You choose.")],
-  agree: () => [gettext("Agreed. I will follow that plan."), gettext("Good plan. I am in."), gettext("That plan suits me.")],
+  agree: () => [
+    gettext("Agreed. I will follow that plan."),
+    gettext("Good plan. I am in."),
+    gettext("That plan suits me."),
+  ],
 };
 
 /**
@@ -125,11 +130,11 @@ const TEAM_REMARKS = {
  */
 function planWordings({ targets, option }) {
   if (option === "claimant_first") {
-    return [gettext("Our targets, in order: %(seats)s. But anyone who claims to make checks goes first.")];
+    return [gettext("Our targets, in order: %(players)s. But anyone who claims to make checks goes first.")];
   }
   return targets.length === 1
-    ? [gettext("Let us shoot seat %(seat)s."), gettext("I suggest seat %(seat)s as our target.")]
-    : [gettext("Our targets, in order: %(seats)s."), gettext("One a night, in this order: %(seats)s.")];
+    ? [gettext("Let us shoot %(player)s."), gettext("I suggest %(player)s as our target.")]
+    : [gettext("Our targets, in order: %(players)s."), gettext("One a night, in this order: %(players)s.")];
 }
 
 /**
@@ -142,9 +147,9 @@ function wordings(claim) {
     case "claim_role":
       return [gettext("My card is %(role)s."), gettext("I am opening my card: %(role)s.")];
     case "claim_black":
-      return [gettext("I checked seat %(seat)s: black."), gettext("My check says that seat %(seat)s is Mafia.")];
+      return [gettext("I checked %(player)s: black."), gettext("My check says that %(player)s is Mafia.")];
     case "claim_red":
-      return [gettext("I checked seat %(seat)s: red."), gettext("My check on seat %(seat)s came back clean.")];
+      return [gettext("I checked %(player)s: red."), gettext("My check on %(player)s came back clean.")];
     case "suspect":
       return (SUSPECT[option] ?? SUSPECT.plain)?.();
     case "trust":
@@ -167,10 +172,11 @@ function wordings(claim) {
 export function claimSentence(claim, context) {
   const lines = wordings(claim) ?? [];
   const line = lines[(claim.at + claim.seat + claim.round) % lines.length] ?? "";
+  const names = claim.targets.map((seat) => context.name(seat));
   return format(line, {
-    seat: claim.targets[0] ?? "",
-    seats: claim.targets.join(", "),
-    role: claim.verb === "claim_role" && claim.option ? context.roleName(claim.option) : "",
+    player: names[0] ?? "",
+    players: names.join(", "),
+    role: claim.verb === "claim_role" && claim.option ? context.role(claim.option) : "",
   });
 }
 

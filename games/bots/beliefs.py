@@ -1,0 +1,155 @@
+"""How likely each seat is to be black, as an honest player in this seat would reckon it.
+
+A black bot reckons the same way, leaving out what it knows of its team. That is its cover: its opinions and its reasons
+come from the same public evidence as everybody's.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import exp
+
+from games.engine.state import BLACK
+
+from .odds import Weights, chances
+from .record import Record
+from .seat import Seat
+
+# How often a seat claims to be the investigator: when it is, when it is black, and when it is neither.
+CLAIMS_IF_TRUE, CLAIMS_IF_BLACK, CLAIMS_IF_RED = 0.6, 0.12, 0.01
+MISREPORTS = 0.01
+MOST_STORIES = 4
+WEIGHT_OF_ACTS = 1.3
+MOST_FROM_ACTS = 3.0
+
+
+class Beliefs:
+    def __init__(self, me: Seat, record: Record) -> None:
+        self.me, self.record = me, record
+        self.prior = me.black_cards / len(me.seats)
+        self.claimants = [seat for seat, role in record.roles.items() if role == me.investigator]
+        self._maniac = "maniac" in me.cards and me.role != "maniac" and "maniac" not in me.shown.values()
+        self.black: dict[int, float] = {}
+        self.credit: dict[int, float] = {}
+        """The chance that each claimant is the investigator."""
+
+        weights = self._facts()
+        stories = self._stories()
+        self._weigh(weights, stories)
+        for seat, pull in self._pull_of_acts().items():
+            no, yes = weights[seat]
+            weights[seat] = no, yes * exp(max(-MOST_FROM_ACTS, min(MOST_FROM_ACTS, pull)))
+        self._weigh(weights, stories)
+        self.danger = self._danger()
+        """The chance that each other living seat is black or the Maniac."""
+
+    def _facts(self) -> dict[int, Weights]:
+        me, record = self.me, self.record
+        odds = dict.fromkeys(me.seats, 1.0)
+        two_killers = "maniac" in me.cards or any(role == "terrorist" for role in me.shown.values())
+        for night in record.news:
+            for seat, outcome in night:
+                odds[seat] *= 0.45 if two_killers and outcome != "crossfire" else 0.02
+        for seat in record.changed_story:
+            odds[seat] *= 3
+        self._doubt_other_cards(odds)
+
+        weights = {seat: (1.0, value) for seat, value in odds.items()}
+        for seat, black in me.checks().items():
+            weights[seat] = (0.0, 1.0) if black else (1.0, odds[seat] * self._hidden_share())
+        # A life that the Doctor saved was the Mafia's target.
+        weights |= {seat: (1.0, 0.0) for seat, saved in me.answers("heal").items() if saved}
+        weights |= {seat: (0.0, 1.0) if role in BLACK else (1.0, 0.0) for seat, role in me.shown.items()}
+        if me.number not in me.shown:
+            weights[me.number] = 1.0, 0.0
+        return weights
+
+    def _doubt_other_cards(self, odds: dict[int, float]) -> None:
+        me = self.me
+        holders = self.record.roles | me.shown | {me.number: me.role or ""}
+        counts = Counter(holders.values())
+        for seat, role in self.record.roles.items():
+            if role in BLACK or role == "maniac":
+                odds[seat] *= 10
+            elif role != me.investigator and me.cards.count(role) == 1:
+                odds[seat] *= 0.5 if counts[role] == 1 else 15 if role == me.role else 4
+
+    def _hidden_share(self) -> float:
+        """The share of the black cards that a check passes as red."""
+        me = self.me
+        return sum(card in BLACK and card not in me.check_finds for card in me.cards) / me.black_cards
+
+    def _stories(self) -> dict[int | None, float]:
+        """Who may be the investigator, with a prior weight. None stands for all who have not claimed it."""
+        me, record = self.me, self.record
+        if me.role == me.investigator:
+            return {me.number if me.number in self.claimants else None: 1.0}
+        for seat, role in me.shown.items():
+            if role == me.investigator:
+                return {seat if seat in self.claimants else None: 1.0}
+        # A bluffer goes by its own story, as the real one would.
+        if me.number in self.claimants:
+            return {me.number: 1.0}
+        silent = 0.01
+        for seat in me.seats:
+            if seat not in self.claimants and seat not in me.shown and seat != me.number:
+                if seat not in me.living:
+                    silent += 0.15 if me.rules.day.last_words else 0.7
+                else:
+                    silent += 0.05 if seat in record.heard_since_claim else 0.4
+        stories: dict[int | None, float] = {None: silent}
+        for seat in [seat for seat in self.claimants if seat not in me.shown][:MOST_STORIES]:
+            too_many = len(record.results[seat]) > len(record.news)
+            stories[seat] = CLAIMS_IF_TRUE * (0.02 if too_many or seat in record.changed_story else 1)
+        return stories
+
+    def _in_story(self, weights: dict[int, Weights], investigator: int | None) -> dict[int, Weights]:
+        weights = dict(weights)
+        for seat in self.claimants:
+            no, yes = weights[seat]
+            weights[seat] = (no, yes * 1e-6) if seat == investigator else (no * CLAIMS_IF_RED, yes * CLAIMS_IF_BLACK)
+        if investigator is not None:
+            # A bluffer gives either answer half of the time, so a true one that fits counts double.
+            for seat, black in self.record.results[investigator].items():
+                no, yes = weights[seat]
+                if black:
+                    weights[seat] = no * MISREPORTS, yes * 2
+                else:
+                    weights[seat] = no * 2, yes * max(MISREPORTS, 2 * self._hidden_share())
+        return weights
+
+    def _weigh(self, weights: dict[int, Weights], stories: dict[int | None, float]) -> None:
+        me = self.me
+        out = [seat for seat in me.seats if seat not in me.living]
+        # The game goes on, so the black team has neither won nor, unless a Maniac is loose, been wiped out.
+        alive = range(me.black_cards + 1) if "maniac" in me.cards else range(1, (len(me.living) + 1) // 2)
+        black = dict.fromkeys([*me.living, *out], 0.0)
+        fits = {}
+        for investigator, prior in stories.items():
+            told = self._in_story(weights, investigator)
+            total, shares = chances([told[s] for s in me.living], [told[s] for s in out], me.black_cards, alive)
+            fit = fits[investigator] = total * prior
+            for seat, share in zip(black, shares, strict=True):
+                black[seat] += fit * share
+        whole = sum(fits.values()) or 1.0
+        self.black = {seat: value / whole for seat, value in black.items()}
+        self.credit = {seat: fit / whole for seat, fit in fits.items() if seat is not None}
+
+    def _pull_of_acts(self) -> dict[int, float]:
+        """Black players seldom go against each other: a quarrel with a red seat looks black, and the other way round."""
+        pull = dict.fromkeys(self.me.seats, 0.0)
+        for (by, against), acts in self.record.acts.items():
+            if by != self.me.number:
+                force = WEIGHT_OF_ACTS * sum(acts.values())
+                pull[by] += force * (self.prior - self.black[against])
+                pull[against] += force * (self.prior - self.black[by]) / 2
+        return pull
+
+    def _danger(self) -> dict[int, float]:
+        me = self.me
+        danger = {seat: self.black[seat] for seat in me.others}
+        if self._maniac:
+            free = {seat: max(0.0, 1 - danger[seat] - self.credit.get(seat, 0.0)) for seat in me.others}
+            share = 0.8 / max(1.0, sum(free.values()))
+            danger = {seat: value + share * free[seat] for seat, value in danger.items()}
+        return danger

@@ -1,0 +1,75 @@
+"""When a bot says that it is the investigator, truly or not. Both tell it the same way."""
+
+from __future__ import annotations
+
+from random import Random
+
+from games.engine import Command
+
+from .beliefs import Beliefs
+from .voting import support
+
+MOST_RESULTS = 3
+BLUFFS_WHEN_CAUGHT, BLUFFS_TO_FINISH, BLUFFS_UNPROVOKED = 0.55, 0.3, 0.06
+
+
+def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
+    me, record = beliefs.me, beliefs.record
+    is_open = me.number in beliefs.claimants
+    if me.role == me.investigator and (is_open or _time_to_open(beliefs)):
+        results = {seat: black for seat, black in me.checks().items() if seat not in record.results[me.number]}
+    elif me.team and (is_open or rng.random() < _urge_to_bluff(beliefs)):
+        results = _invent(beliefs, rng)
+    else:
+        return []
+    first = sorted(results, key=lambda seat: (seat not in me.living, not results[seat]))[:MOST_RESULTS]
+    lines = [] if is_open else [me.do("claim_role", option=me.investigator)]
+    return lines + [me.do("claim_black" if results[seat] else "claim_red", seat) for seat in first]
+
+
+def in_danger(beliefs: Beliefs) -> bool:
+    me = beliefs.me
+    return me.step["kind"] == "tie_speech" or support(beliefs, me.number) >= max(1.2, len(me.living) / 6)
+
+
+def _time_to_open(beliefs: Beliefs) -> bool:
+    me = beliefs.me
+    useful = [black for seat, black in me.checks().items() if seat in me.living]
+    if any(useful) or beliefs.claimants or me.number not in me.living or in_danger(beliefs):
+        return True
+    return len(useful) >= 3 or (bool(useful) and len(me.living) <= 2 * me.black_cards + 1)
+
+
+def _urge_to_bluff(beliefs: Beliefs) -> float:
+    me, record = beliefs.me, beliefs.record
+    if not record.news or me.investigator in me.shown.values() or any(seat in me.team for seat in beliefs.claimants):
+        return 0
+    # A rival who was shot at night has been proved right.
+    if any(seat in record.killed for seat in beliefs.claimants):
+        return 0
+    if any(record.results[seat].get(me.number) for seat in beliefs.claimants):
+        return BLUFFS_WHEN_CAUGHT
+    if me.one_vote_from_winning() or in_danger(beliefs) or me.number not in me.living:
+        return BLUFFS_TO_FINISH
+    return BLUFFS_UNPROVOKED
+
+
+def _invent(beliefs: Beliefs, rng: Random) -> dict[int, bool]:
+    """One result for each night not yet accounted for, with no more black ones than the deck allows."""
+    me, record = beliefs.me, beliefs.record
+    told = record.results[me.number]
+    findable = sum(card in me.check_finds for card in me.cards)
+    found = {seat for seat, black in told.items() if black}
+    found |= {seat for seat, role in me.shown.items() if role in me.check_finds}
+    unchecked = [seat for seat in me.others if seat not in told]
+    rng.shuffle(unchecked)
+    results = {}
+    for _ in range(min(len(record.news) - len(told), len(unchecked))):
+        victims = [seat for seat in unchecked if seat not in me.team]
+        accuse = victims and len(found) < findable and not found.intersection(me.living) and rng.random() < 0.8
+        seat = max(victims, key=lambda seat: support(beliefs, seat)) if accuse else unchecked[0]
+        results[seat] = bool(accuse)
+        unchecked.remove(seat)
+        if accuse:
+            found.add(seat)
+    return results

@@ -1,0 +1,37 @@
+"""How the black team agree on shots when they cannot see each other's picks."""
+
+from __future__ import annotations
+
+from random import Random
+
+from games.engine import Command
+from games.engine.steps.claims import CLAIMANT_FIRST, PLAN_LENGTH
+
+from .record import Log, Record
+from .seat import Seat
+
+
+def planned_shot(me: Seat, record: Record) -> int:
+    """Tonight's seat. `plannedShot` in static/js/table/claim_words.js shows people the same one."""
+    others = [seat for seat in me.living if seat not in me.team]
+    listed: list[int] = record.plan["targets"] if record.plan else []
+    rider = record.plan is not None and record.plan["option"] == CLAIMANT_FIRST
+    claimants = [seat for seat in record.claimants if rider and seat in others]
+    last = listed[-1] if listed else 0
+    order = [*claimants, *listed, *(seat for seat in others if seat > last), *others]
+    return next(seat for seat in order if seat in me.living)
+
+
+def propose(me: Seat, rng: Random) -> Command:
+    others = [seat for seat in me.living if seat not in me.team]
+    return me.do("plan", targets=rng.sample(others, min(PLAN_LENGTH, len(others))), option=CLAIMANT_FIRST)
+
+
+def agree(me: Seat, said: Log) -> list[Command]:
+    """The latest plan stands. A bot never makes one over another's, and says once that it will follow."""
+    for claim in reversed(said):
+        if claim["seat"] == me.number:
+            break
+        if claim["verb"] == "plan":
+            return [me.do("remark", option="agree")] if "remark" in me.actions else []
+    return []

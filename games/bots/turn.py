@@ -1,0 +1,142 @@
+"""When a bot acts, and what it does in each kind of step. No wait by day depends on the bot's card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+
+from games.engine import Command, View
+from games.engine.steps.claims import MOST_IN_A_STEP
+
+from . import night, plan, speech, voting
+from .beliefs import Beliefs
+from .record import Log, Record, said_in_this_turn
+from .seat import Seat
+
+_SPEECHES = frozenset({"speech", "tie_speech", "last_word"})
+
+# Game seconds, as (least, most).
+_AT_ONCE = (1.0, 2.5)
+_WAITS = {"deal": (1.0, 6.0), "meeting": (3.0, 8.0), "discussion": (2.0, 25.0), "ballot": (1.5, 5.0)}
+_MODERATED_WAITS = {"discussion": (1.5, 12.0)}
+_READING_A_LINE = (1.4, 2.0)
+_SECOND_THOUGHTS = (25.0, 45.0)
+_FOR_A_PARTNER_TO_PICK = (9.0, 10.0)
+_DON_WAITS_LONGER = 2.5
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    commands: list[Command] = field(default_factory=list)
+    """To be played in order."""
+    again: float | None = None
+    """Game seconds until the bot is to be asked again in this step."""
+
+
+def delay(view: View, rng: Random) -> float | None:
+    """Game seconds until this bot wants to think, or None if it has nothing to do."""
+    mine = view["mine"]
+    verbs = {action["verb"] for action in mine["actions"]} - {"shout"}
+    may_follow = "shoot" in verbs and mine["team"]
+    if not verbs or (mine["choice"] and not may_follow):
+        return None
+    waits = _MODERATED_WAITS if view["game"]["moderated"] else _WAITS
+    return rng.uniform(*waits.get(view["step"]["kind"], _AT_ONCE))
+
+
+def decide(view: View, log: Log, rng: Random) -> Turn:
+    me = Seat(view)
+    kind = me.step["kind"]
+    if not me.actions.keys() - {"shout"}:
+        return Turn()
+    if kind == "deal":
+        return Turn([me.do("pick", rng.choice(me.targets("pick")))])
+    if kind in _SPEECHES:
+        return _speech(me, log, rng)
+    if kind == "discussion":
+        return _discussion(me, log, rng)
+    if kind == "meeting":
+        return _meeting(me, log, rng)
+    if me.team and "shoot" in me.actions:
+        return _team_shot(me, log, rng)
+    if me.mine["choice"]:
+        return Turn()
+    return Turn(_choose(_beliefs(me, log), rng))
+
+
+def _beliefs(me: Seat, log: Log) -> Beliefs:
+    return Beliefs(me, Record(me, log))
+
+
+def _lines_said(me: Seat, log: Log) -> int:
+    return sum(claim["seat"] == me.number for claim in said_in_this_turn(log))
+
+
+def _speech(me: Seat, log: Log, rng: Random) -> Turn:
+    if _lines_said(me, log):
+        return Turn([me.do("pass")])
+    beliefs = _beliefs(me, log)
+    if "remark" not in me.actions:
+        return Turn([*speech.nominate(beliefs, voting.most_wanted(beliefs, me.others, rng)), me.do("pass")])
+    lines = speech.speak(beliefs, rng)
+    return Turn(lines, again=1.5 + len(lines) * rng.uniform(*_READING_A_LINE))
+
+
+def _discussion(me: Seat, log: Log, rng: Random) -> Turn:
+    if said := _lines_said(me, log):
+        return Turn(speech.speak_again(_beliefs(me, log), rng)[: MOST_IN_A_STEP - said])
+    return Turn(speech.speak(_beliefs(me, log), rng), again=rng.uniform(*_SECOND_THOUGHTS))
+
+
+def _meeting(me: Seat, log: Log, rng: Random) -> Turn:
+    said = said_in_this_turn(log)
+    if any(claim["verb"] == "plan" for claim in said):
+        return Turn(plan.agree(me, said))
+    if not _sees_picks(me):
+        return Turn([plan.propose(me, rng)])
+    # This team will choose afresh every night, so there is nothing to settle now.
+    return Turn([] if _lines_said(me, log) else [me.do("remark", option="greeting")])
+
+
+def _sees_picks(me: Seat) -> bool:
+    return any(step.team_sees_picks for step in me.rules.night.steps)
+
+
+def _team_shot(me: Seat, log: Log, rng: Random) -> Turn:
+    record = Record(me, log)
+    if not me.partners:
+        return Turn([] if me.mine["choice"] else [me.do("shoot", night.team_victim(Beliefs(me, record), rng))])
+    if not _sees_picks(me):
+        return Turn([me.do("shoot", plan.planned_shot(me, record))])
+
+    allowed = me.targets("shoot")
+    picks = [(seat, target) for seat, target in me.mine["picks"] if target in allowed]
+    # Where a pick is final the Don's decides. Elsewhere the latest leads, so that a person can turn the team.
+    deciding = [pick for pick in picks if me.team[pick[0]] == "don" and not me.rules.night.changeable]
+    if picks:
+        target = (deciding or picks)[-1][1]
+        return Turn([] if (me.number, target) in picks else [me.do("shoot", target)])
+
+    said = said_in_this_turn(log)
+    planned = record.plan if record.plan in said else None
+    victim = plan.planned_shot(me, record) if planned else night.team_victim(Beliefs(me, record), rng)
+    if "plan" not in me.actions or victim is None or _lines_said(me, log):
+        return Turn([me.do("shoot", victim)])
+    # A bot cannot tell people from bots. So it only suggests at first, and whoever picks in the meantime leads.
+    line = me.do("remark", option="agree") if planned else me.do("plan", targets=[victim])
+    return Turn([line], again=rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _DON_WAITS_LONGER * (me.role == "don"))
+
+
+def _choose(beliefs: Beliefs, rng: Random) -> list[Command]:
+    me = beliefs.me
+    if "vote" in me.actions:
+        seats = me.targets("vote")
+        abstains = me.actions["vote"].get("no_one") and seats in ([], [me.number])
+        return [] if abstains else [me.do("vote", voting.most_wanted(beliefs, seats, rng))]
+    if "lift" in me.actions:
+        return [me.do("lift", option="yes" if voting.wants_lift(beliefs) else "no")]
+    if "best_move" in me.actions:
+        return [me.do("best_move", targets=voting.most_suspected(beliefs, me.actions["best_move"]["several"][0], rng))]
+    if "pass" in me.actions:
+        return [me.do("pass")]
+    return [me.do(verb, choice(beliefs, rng)) for verb, choice in night.CHOICES.items() if verb in me.actions]

@@ -1,0 +1,60 @@
+"""Whom a bot wants out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from .beliefs import Beliefs
+
+FOLLOWS_THE_TABLE = 0.09
+KEEPS_ITS_WORD = 0.08
+WHIM = 0.04
+COVERS_A_PARTNER = 0.45
+BACKS_A_PARTNER = 0.08
+
+
+def support(beliefs: Beliefs, seat: int) -> float:
+    """The voices for putting a seat out today, each counted as far as it is trusted."""
+    me = beliefs.me
+    return sum(
+        1 - beliefs.black[by] for by, target in beliefs.record.intents.items() if target == seat and by in me.others
+    )
+
+
+def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
+    """A split town loses to three votes cast together, so every bot leans towards the seats already named."""
+    me, intents = beliefs.me, beliefs.record.intents
+
+    def wish(seat: int) -> float:
+        if seat == me.number:
+            return -10
+        danger = beliefs.danger[seat]
+        value = danger + FOLLOWS_THE_TABLE * support(beliefs, seat) * min(1, danger / beliefs.prior)
+        value += KEEPS_ITS_WORD * (intents.get(me.number) == seat) + rng.gauss(0, WHIM)
+        if seat in me.partners:
+            # A partner who is lost anyway is given up: standing by them would point at the rest of the team.
+            return value - (5 if me.one_vote_from_winning() else COVERS_A_PARTNER)
+        backers = sum(intents.get(partner) == seat for partner in me.partners)
+        return value + backers * (0.5 if me.one_vote_from_winning() else BACKS_A_PARTNER)
+
+    return max(seats, key=wish)
+
+
+def most_suspected(beliefs: Beliefs, count: int, rng: Random) -> list[int]:
+    left, named = list(beliefs.me.others), []
+    for _ in range(count):
+        named.append(most_wanted(beliefs, left, rng))
+        left.remove(named[-1])
+    return named
+
+
+def wants_lift(beliefs: Beliefs) -> bool:
+    me = beliefs.me
+    tied = me.step["candidates"]
+    if me.number in tied or any(seat in me.partners for seat in tied):
+        return False
+    if me.one_vote_from_winning():
+        return True
+    average = sum(beliefs.danger.values()) / len(beliefs.danger)
+    return bool(sum(beliefs.danger[seat] for seat in tied) / len(tied) > average + 0.05)
