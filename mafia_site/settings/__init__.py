@@ -7,6 +7,7 @@ from .core import *
 from .game import *
 from .logs import *
 from .mail import *
+from .media import *
 from .pages import *
 from .security import *
 from .storage import *
