@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from math import exp
 
+from games.engine import Command
 from games.engine.state import BLACK
 
 from .odds import Weights, chances
@@ -32,6 +33,7 @@ class Beliefs:
         self.black: dict[int, float] = {}
         self.credit: dict[int, float] = {}
         """The chance that each claimant is the investigator."""
+        self.doubts = self._doubt_other_cards()
 
         weights = self._facts()
         stories = self._stories()
@@ -43,6 +45,13 @@ class Beliefs:
         self.danger = self._danger()
         """The chance that each other living seat is black or the Maniac."""
 
+    def after_saying(self, lines: list[Command]) -> Beliefs:
+        """A bluffer has to argue from the story that it has just told."""
+        for line in lines:
+            told = {"seat": line.actor, "verb": line.verb, "targets": [line.target], "option": line.option}
+            self.record.hear(told | {"phase": "day"})
+        return Beliefs(self.me, self.record) if lines else self
+
     def _facts(self) -> dict[int, Weights]:
         me, record = self.me, self.record
         odds = dict.fromkeys(me.seats, 1.0)
@@ -52,7 +61,8 @@ class Beliefs:
                 odds[seat] *= 0.45 if two_killers and outcome != "crossfire" else 0.02
         for seat in record.changed_story:
             odds[seat] *= 3
-        self._doubt_other_cards(odds)
+        for seat, doubt in self.doubts.items():
+            odds[seat] *= doubt
 
         weights = {seat: (1.0, value) for seat, value in odds.items()}
         for seat, black in me.checks().items():
@@ -64,15 +74,17 @@ class Beliefs:
             weights[me.number] = 1.0, 0.0
         return weights
 
-    def _doubt_other_cards(self, odds: dict[int, float]) -> None:
-        me = self.me
-        holders = self.record.roles | me.shown | {me.number: me.role or ""}
-        counts = Counter(holders.values())
+    def _doubt_other_cards(self) -> dict[int, float]:
+        """How much likelier each seat is to be an enemy, for having claimed a card that makes no checks."""
+        me, doubts = self.me, {}
+        own = self.record.roles.get(me.number) or me.role or ""
+        counts = Counter((self.record.roles | me.shown | {me.number: own}).values())
         for seat, role in self.record.roles.items():
             if role in BLACK or role == "maniac":
-                odds[seat] *= 10
+                doubts[seat] = 10.0
             elif role != me.investigator and me.cards.count(role) == 1:
-                odds[seat] *= 0.5 if counts[role] == 1 else 15 if role == me.role else 4
+                doubts[seat] = 0.35 if counts[role] == 1 else 30 if role == own or role in me.shown.values() else 3
+        return doubts
 
     def _hidden_share(self) -> float:
         """The share of the black cards that a check passes as red."""
@@ -82,6 +94,8 @@ class Beliefs:
     def _stories(self) -> dict[int | None, float]:
         """Who may be the investigator, with a prior weight. None stands for all who have not claimed it."""
         me, record = self.me, self.record
+        if me.investigator not in me.cards:
+            return {None: 1.0}
         if me.role == me.investigator:
             return {me.number if me.number in self.claimants else None: 1.0}
         for seat, role in me.shown.items():
@@ -132,11 +146,11 @@ class Beliefs:
             for seat, share in zip(black, shares, strict=True):
                 black[seat] += fit * share
         whole = sum(fits.values()) or 1.0
-        self.black = {seat: value / whole for seat, value in black.items()}
+        self.black = {seat: min(1.0, value / whole) for seat, value in black.items()}
         self.credit = {seat: fit / whole for seat, fit in fits.items() if seat is not None}
 
     def _pull_of_acts(self) -> dict[int, float]:
-        """Black players seldom go against each other: a quarrel with a red seat looks black, and the other way round."""
+        """Black players seldom go against each other: a quarrel with a red seat looks black, and the reverse."""
         pull = dict.fromkeys(self.me.seats, 0.0)
         for (by, against), acts in self.record.acts.items():
             if by != self.me.number:
@@ -150,6 +164,7 @@ class Beliefs:
         danger = {seat: self.black[seat] for seat in me.others}
         if self._maniac:
             free = {seat: max(0.0, 1 - danger[seat] - self.credit.get(seat, 0.0)) for seat in me.others}
+            free = {seat: room * self.doubts.get(seat, 1.0) for seat, room in free.items()}
             share = 0.8 / max(1.0, sum(free.values()))
             danger = {seat: value + share * free[seat] for seat, value in danger.items()}
         return danger

@@ -1,4 +1,4 @@
-"""When a bot says that it is the investigator, truly or not. Both tell it the same way."""
+"""When a bot names its card, truly or not. An honest bot and a bluffer tell it the same way."""
 
 from __future__ import annotations
 
@@ -11,20 +11,38 @@ from .voting import support
 
 MOST_RESULTS = 3
 BLUFFS_WHEN_CAUGHT, BLUFFS_TO_FINISH, BLUFFS_UNPROVOKED = 0.55, 0.3, 0.06
+BORROWS_A_CARD = 0.4
+
+_HELPERS = frozenset({"doctor", "seductress", "lover", "terrorist"})
 
 
 def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
     me, record = beliefs.me, beliefs.record
     is_open = me.number in beliefs.claimants
+    if me.number in record.roles and not is_open:
+        return []
     if me.role == me.investigator and (is_open or _time_to_open(beliefs)):
         results = {seat: black for seat, black in me.checks().items() if seat not in record.results[me.number]}
     elif me.team and (is_open or rng.random() < _urge_to_bluff(beliefs)):
         results = _invent(beliefs, rng)
     else:
-        return []
+        return _name_another_card(beliefs, rng)
     first = sorted(results, key=lambda seat: (seat not in me.living, not results[seat]))[:MOST_RESULTS]
     lines = [] if is_open else [me.do("claim_role", option=me.investigator)]
     return lines + [me.do("claim_black" if results[seat] else "claim_red", seat) for seat in first]
+
+
+def _name_another_card(beliefs: Beliefs, rng: Random) -> list[Command]:
+    """A Doctor and the like come out to stop a vote or an impostor. An enemy in danger may borrow their card."""
+    me, claimed = beliefs.me, set(beliefs.record.roles.values())
+    cards = [card for card in me.cards if card in _HELPERS and card not in me.shown.values()]
+    cornered = me.number in me.living and in_danger(beliefs)
+    if me.role in cards and (cornered or me.role in claimed):
+        return [me.do("claim_role", option=me.role)]
+    free = [card for card in cards if card not in claimed]
+    if free and cornered and me.mine["side"] != "town" and rng.random() < BORROWS_A_CARD:
+        return [me.do("claim_role", option=rng.choice(free))]
+    return []
 
 
 def in_danger(beliefs: Beliefs) -> bool:
@@ -42,7 +60,9 @@ def _time_to_open(beliefs: Beliefs) -> bool:
 
 def _urge_to_bluff(beliefs: Beliefs) -> float:
     me, record = beliefs.me, beliefs.record
-    if not record.news or me.investigator in me.shown.values() or any(seat in me.team for seat in beliefs.claimants):
+    if me.investigator not in me.cards or me.investigator in me.shown.values():
+        return 0
+    if not record.news or any(seat in me.team for seat in beliefs.claimants):
         return 0
     # A rival who was shot at night has been proved right.
     if any(seat in record.killed for seat in beliefs.claimants):

@@ -1,4 +1,4 @@
-"""How the black team agree on shots when they cannot see each other's picks."""
+"""How the black team agree on their shots with `plan` claims."""
 
 from __future__ import annotations
 
@@ -20,6 +20,15 @@ def planned_shot(me: Seat, record: Record) -> int:
     last = listed[-1] if listed else 0
     order = [*claimants, *listed, *(seat for seat in others if seat > last), *others]
     return next(seat for seat in order if seat in me.living)
+
+
+def stands(me: Seat, record: Record) -> bool:
+    """For a team that talks every night: whether a plan names a seat for this one. One target is for one night."""
+    plan = record.plan
+    if plan is None or not set(plan["targets"]).intersection(me.living):
+        return False
+    from_meeting = me.rules.night.meeting_first and plan["round"] == 1
+    return from_meeting or len(plan["targets"]) > 1 or bool(plan["round"] == me.step["round"])
 
 
 def propose(me: Seat, rng: Random) -> Command:

@@ -36,6 +36,9 @@ def why_suspect(beliefs: Beliefs, seat: int) -> str:
         return "check"
     if seat in beliefs.claimants and beliefs.credit.get(seat, 0) < 0.6:
         return "counterclaim" if len(beliefs.claimants) > 1 else "claim"
+    if beliefs.doubts.get(seat, 1) > 1:
+        roles = list(beliefs.record.roles.values())
+        return "counterclaim" if roles.count(beliefs.record.roles[seat]) > 1 else "claim"
     looks = _conduct(beliefs, seat)
     reason = max(looks, key=looks.__getitem__, default=None)
     if reason and looks[reason] > WORTH_SAYING:
@@ -45,7 +48,7 @@ def why_suspect(beliefs: Beliefs, seat: int) -> str:
 
 
 def why_trust(beliefs: Beliefs, seat: int) -> str:
-    if beliefs.credit.get(seat, 0) > 0.5:
+    if beliefs.credit.get(seat, 0) > 0.5 or beliefs.doubts.get(seat, 1) < 1:
         return "claim"
     if _believed_check(beliefs, seat) is False:
         return "check"

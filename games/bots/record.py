@@ -52,7 +52,7 @@ class Record:
         for event in log:
             match event["kind"]:
                 case "claim":
-                    self._claim(event)
+                    self.hear(event)
                 case "speech" if self.claimants and event["seconds"]:
                     self.heard_since_claim.add(event["seat"])
                 case "nomination":
@@ -80,7 +80,7 @@ class Record:
                     self._act(voter, line["candidate"], "vote")
                     self.intents[voter] = line["candidate"]
 
-    def _claim(self, event: Told) -> None:
+    def hear(self, event: Told) -> None:
         seat, verb, option = event["seat"], event["verb"], event["option"]
         if verb == "plan":
             self.plan = event

@@ -18,13 +18,14 @@ def speak(beliefs: Beliefs, rng: Random) -> list[Command]:
     """At least one line, and perhaps a nomination."""
     me = beliefs.me
     lines = disclose(beliefs, rng)
+    beliefs = beliefs.after_saying(lines)
     accused = [line.target for line in lines if line.verb == "claim_black" and line.target in me.living]
     cleared = [line.target for line in lines if line.verb == "claim_red"]
     suspect = accused[0] if accused else _suspect(beliefs, [s for s in _in_question(beliefs) if s not in cleared], rng)
 
     if not lines and me.number in me.living and in_danger(beliefs):
         lines.append(me.do("remark", option="innocent"))
-    if not lines and me.step["round"] == 1 and rng.random() < 0.3:
+    if not lines and me.step["round"] == 1 and me.number in me.living and rng.random() < 0.25:
         lines.append(me.do("remark", option="greeting"))
     if suspect and not accused:
         lines.append(me.do("suspect", suspect, option=why_suspect(beliefs, suspect)))
@@ -34,13 +35,13 @@ def speak(beliefs: Beliefs, rng: Random) -> list[Command]:
         lines.append(me.do("remark", option="farewell"))
     if not lines:
         lines.append(me.do("remark", option="unsure"))
-    return lines + nominate(beliefs, suspect, urgent=bool(accused))
+    return lines + nominate(beliefs, suspect)
 
 
 def speak_again(beliefs: Beliefs, rng: Random) -> list[Command]:
     """In an open discussion: a line only if there is news to give, or the bot has changed its mind."""
     me = beliefs.me
-    if len(beliefs.claimants) > (me.number in beliefs.claimants) and (lines := disclose(beliefs, rng)):
+    if beliefs.record.roles.keys() - {me.number} and (lines := disclose(beliefs, rng)):
         return lines
     suspect, before = most_wanted(beliefs, me.others, rng), beliefs.record.intents.get(me.number)
     if suspect == before or (before and beliefs.danger[suspect] < beliefs.danger.get(before, 0) + STANDS_OUT):
@@ -48,16 +49,13 @@ def speak_again(beliefs: Beliefs, rng: Random) -> list[Command]:
     return [me.do("suspect", suspect, option=why_suspect(beliefs, suspect))]
 
 
-def nominate(beliefs: Beliefs, suspect: int | None, *, urgent: bool = False) -> list[Command]:
+def nominate(beliefs: Beliefs, suspect: int | None) -> list[Command]:
     me = beliefs.me
-    if suspect not in me.targets("nominate"):
+    if suspect is None or suspect not in me.targets("nominate"):
         return []
     # Before any night has told anything, a bot does not start a vote that the rules would spare the town.
-    if _too_early(beliefs) and me.rules.vote.first_day and len(me.step["nominations"]) == 1 and not urgent:
-        assert suspect is not None
-        if beliefs.danger[suspect] < 0.6:
-            return []
-    return [me.do("nominate", suspect)]
+    spared = _too_early(beliefs) and me.rules.vote.first_day and len(me.step["nominations"]) < 2
+    return [] if spared and beliefs.danger[suspect] < 0.6 else [me.do("nominate", suspect)]
 
 
 def _too_early(beliefs: Beliefs) -> bool:

@@ -118,10 +118,10 @@ def _team_shot(me: Seat, log: Log, rng: Random) -> Turn:
         return Turn([] if (me.number, target) in picks else [me.do("shoot", target)])
 
     said = said_in_this_turn(log)
-    planned = record.plan if record.plan in said else None
+    planned = plan.stands(me, record)
     victim = plan.planned_shot(me, record) if planned else night.team_victim(Beliefs(me, record), rng)
     if "plan" not in me.actions or victim is None or _lines_said(me, log):
-        return Turn([me.do("shoot", victim)])
+        return Turn([*plan.agree(me, said), me.do("shoot", victim)])
     # A bot cannot tell people from bots. So it only suggests at first, and whoever picks in the meantime leads.
     line = me.do("remark", option="agree") if planned else me.do("plan", targets=[victim])
     return Turn([line], again=rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _DON_WAITS_LONGER * (me.role == "don"))
@@ -130,9 +130,7 @@ def _team_shot(me: Seat, log: Log, rng: Random) -> Turn:
 def _choose(beliefs: Beliefs, rng: Random) -> list[Command]:
     me = beliefs.me
     if "vote" in me.actions:
-        seats = me.targets("vote")
-        abstains = me.actions["vote"].get("no_one") and seats in ([], [me.number])
-        return [] if abstains else [me.do("vote", voting.most_wanted(beliefs, seats, rng))]
+        return [me.do("vote", voting.ballot_choice(beliefs, rng))] if me.targets("vote") else []
     if "lift" in me.actions:
         return [me.do("lift", option="yes" if voting.wants_lift(beliefs) else "no")]
     if "best_move" in me.actions:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import sqrt
 from random import Random
 
 from .beliefs import Beliefs
 
-FOLLOWS_THE_TABLE = 0.09
-KEEPS_ITS_WORD = 0.08
-WHIM = 0.04
+# As (how far it follows the table, how far it follows a whim). Bots speak their own minds, and close ranks to vote.
+SPEAKING, VOTING = (0.04, 0.08), (0.13, 0.04)
+KEEPS_ITS_WORD = 0.1
 COVERS_A_PARTNER = 0.45
 BACKS_A_PARTNER = 0.08
 
@@ -25,13 +26,14 @@ def support(beliefs: Beliefs, seat: int) -> float:
 def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
     """A split town loses to three votes cast together, so every bot leans towards the seats already named."""
     me, intents = beliefs.me, beliefs.record.intents
+    follows, whim = VOTING if "vote" in me.actions else SPEAKING
 
     def wish(seat: int) -> float:
         if seat == me.number:
             return -10
         danger = beliefs.danger[seat]
-        value = danger + FOLLOWS_THE_TABLE * support(beliefs, seat) * min(1, danger / beliefs.prior)
-        value += KEEPS_ITS_WORD * (intents.get(me.number) == seat) + rng.gauss(0, WHIM)
+        value = danger + follows * sqrt(support(beliefs, seat)) * min(1, danger / beliefs.prior)
+        value += KEEPS_ITS_WORD * (intents.get(me.number) == seat) + rng.gauss(0, whim)
         if seat in me.partners:
             # A partner who is lost anyway is given up: standing by them would point at the rest of the team.
             return value - (5 if me.one_vote_from_winning() else COVERS_A_PARTNER)
@@ -39,6 +41,14 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
         return value + backers * (0.5 if me.one_vote_from_winning() else BACKS_A_PARTNER)
 
     return max(seats, key=wish)
+
+
+def ballot_choice(beliefs: Beliefs, rng: Random) -> int | None:
+    """Where the rules let it abstain, a bot does so sooner than vote for itself or for a seat that it trusts."""
+    me = beliefs.me
+    seat = most_wanted(beliefs, me.targets("vote"), rng)
+    trusted = beliefs.danger.get(seat, 0) < beliefs.prior / 4 and not me.one_vote_from_winning()
+    return None if me.actions["vote"].get("no_one") and (trusted or seat == me.number) else seat
 
 
 def most_suspected(beliefs: Beliefs, count: int, rng: Random) -> list[int]:
