@@ -38,12 +38,13 @@ def settle(play: Play) -> None:
 
 def finish(play: Play, result: str) -> None:
     state = play.state
+    roles, moment = [player.role for player in state.players], list(state.moment())
     state.result = result
     state.step, state.queue = Step("over"), ()
     state.token += 1
     state.started, state.deadline, state.paused_at = play.now, None, None
     state.shouts = state.history = state.nominations = ()
-    play.emit("result", EVERYONE, result=result, roles=[player.role for player in state.players], seed=state.seed)
+    play.emit("result", EVERYONE, result=result, roles=roles, seed=state.seed, moment=moment)
 
 
 def remove(play: Play, seat: int, how: str) -> None:
@@ -72,7 +73,8 @@ def _cancel_vote(play: Play) -> None:
         state.vote = "none"
         state.nominations = state.votes = ()
         play.emit("no_vote", EVERYONE, why="removal")
-        if state.step.kind in ("ballot", "tie_speech", "lift"):
+        # A tie speech that has begun runs on: a removal never shortens another player's turn.
+        if state.step.kind in ("ballot", "lift"):
             play.step_over = True
 
 

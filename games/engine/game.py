@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from . import clock
+from . import clock, history
 from .actions import act_as_seat, leave, seat_actions
 from .chance import commitment, shuffled
 from .endings import give_foul
-from .events import EVERYONE, NO_SEAT, Event
+from .events import EVERYONE, Event
 from .moderator import act_as_moderator, moderator_actions, void
 from .play import Action, Play
 from .refusal import Refusal
 from .rules import Variant
-from .state import FORMAT, MODERATOR, SYSTEM, Checkpoint, Command, Player, State, Step, Viewer
+from .state import FORMAT, MODERATOR, SYSTEM, Command, Player, State, Step, Viewer
 from .steps import advance, deal
-from .steps.day import use_shout
-from .steps.night import DECOY, NIGHT_VERBS
-
-UNDO_DEPTH = 12
-_NOT_UNDONE = frozenset({"pause", "resume", "add_time"})
-_NOT_NEWS = frozenset({"phase", "speech", "move", "correction"})
+from .steps.day import NEWS_SECONDS, use_shout
+from .steps.night import DUSK_SECONDS
 
 
 def choose_deck(variant: Variant, players: int, people: int, own: Sequence[str] | None = None) -> tuple[str, ...]:
@@ -96,9 +91,9 @@ def apply(state: State, command: Command, now: int) -> tuple[State, list[Event]]
     _perform(play, command)
     if play.state.moderated and not play.state.result:
         if command.actor == MODERATOR and command.verb == "undo":
-            _undo(play)
+            history.undo(play, _perform)
         else:
-            _keep_history(play, state, command)
+            history.remember(play, state, command)
     return play.state, play.events
 
 
@@ -121,7 +116,11 @@ def _perform(play: Play, command: Command) -> None:
     else:
         act_as_seat(play, actor, command)
     if play.step_over and not state.result:
+        # Only the moderator's moving on ends a pause, and not the speaker's going out.
+        stays_paused = state.paused_at is not None and state.moderated and command.verb not in ("next", "pass")
         advance(play)
+        if stays_paused and not state.result:
+            state.paused_at = play.now
 
 
 def _act_as_system(play: Play, command: Command) -> None:
@@ -161,66 +160,6 @@ def _automate(play: Play) -> None:
     elif step.kind == "ballot":
         state.step = replace(step, seconds=rules.vote.seconds)
     elif step.seconds is None:
-        state.step = replace(step, seconds=deal.SECONDS)
+        usual = {"deal": deal.SECONDS, "dusk": DUSK_SECONDS, "morning": NEWS_SECONDS}
+        state.step = replace(step, seconds=usual[step.kind])
     clock.wind(state, play.now)
-
-
-def _keep_history(play: Play, before: State, command: Command) -> None:
-    state = play.state
-    shown = any(event.audience != NO_SEAT and event.kind not in _NOT_NEWS for event in play.events)
-    if command.actor == MODERATOR and command.verb not in _NOT_UNDONE:
-        state.history = (*state.history[1 - UNDO_DEPTH :], Checkpoint(replace(before, history=()), command, shown))
-    elif isinstance(command.actor, int) and state.history:
-        last = state.history[-1]
-        later = last.later
-        # Only the choice that stands needs playing again, so a restless thumb cannot grow the state.
-        if command.verb in ("vote", DECOY, *NIGHT_VERBS):
-            same = (command.actor, command.verb, before.token)
-            later = tuple(item for item in later if (item[0].actor, item[0].verb, item[0].step) != same)
-        later += ((replace(command, step=before.token), play.now),)
-        state.history = (*state.history[:-1], replace(last, later=later, shown=last.shown or shown))
-
-
-def _undo(play: Play) -> None:
-    """Take back the moderator's last command. What players did since stays, wherever it still makes sense."""
-    current, now = play.state, play.now
-    last = current.history[-1]
-    same_step = last.state.token == current.token
-    state = play.state = copy.copy(last.state)
-    state.history = current.history[:-1]
-    for field in ("emitted", "played", "played_in_step", "counted_to", "started", "deadline"):
-        setattr(state, field, getattr(current, field))
-
-    undone = last.command
-    play.emit("undone", NO_SEAT, kept=last.state.emitted)
-    if last.shown:
-        play.emit("correction", EVERYONE, what="undone")
-    else:
-        play.emit("correction", NO_SEAT, what="undone", seat=undone.seat, verb=undone.verb, target=undone.target)
-
-    state.paused_at = None
-    for command, at in last.later:
-        if not state.result and (command.verb == "leave" or command.step == last.state.token == state.token):
-            before, play.now = copy.copy(state), at
-            try:
-                _perform(play, command)
-            except Refusal:
-                continue
-            if not state.result:
-                _keep_history(play, before, command)
-    play.now = now
-
-    if same_step and state.token == current.token:
-        state.paused_at = current.paused_at
-        return
-    # A step that comes back gets a token never used before, and the checkpoints made in it follow.
-    old, state.token = state.token, current.token + 1
-    state.history = tuple(_with_token(checkpoint, old, state.token) for checkpoint in state.history)
-    if not state.result:
-        clock.wind(state, now)
-
-
-def _with_token(checkpoint: Checkpoint, old: int, new: int) -> Checkpoint:
-    state = replace(checkpoint.state, token=new) if checkpoint.state.token == old else checkpoint.state
-    later = tuple((replace(c, step=new) if c.step == old else c, at) for c, at in checkpoint.later)
-    return replace(checkpoint, state=state, later=later)

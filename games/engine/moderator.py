@@ -14,7 +14,7 @@ from .state import BLACK, Command, Move, State
 from .steps.ballots import candidates, cast_vote, offer_vote, vote_of
 from .steps.claims import CLAIMS
 from .steps.deal import hand_out
-from .steps.night import DECOY, action_for, objection, record_move
+from .steps.night import DECOY, action_for, objection, record_move, signal
 from .variants import rules_of
 
 ADDED_SECONDS = 30
@@ -143,6 +143,8 @@ def _act_for(play: Play, seat: int, command: Command) -> None:
         play.emit("struck", NO_SEAT, seat=seat, verb=subject)
     else:
         record_move(play, Move(seat, verb, command.target), NO_SEAT)
+        if state.step.kind == "signal":
+            signal(play, state.step)
 
 
 def _run(play: Play, command: Command) -> None:

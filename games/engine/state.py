@@ -91,13 +91,24 @@ class Shout(Struct, frozen=True):
     written: bool = False
 
 
+class Later(Struct, frozen=True, array_like=True):
+    """A player's command, with its time and the step that it was made in."""
+
+    command: Command
+    at: int
+    place: str = ""
+
+
 class Checkpoint(Struct, frozen=True):
     """The state before a moderator's command, and what others have done since."""
 
     state: State
     command: Command
     shown: bool = False
-    later: tuple[tuple[Command, int], ...] = ()
+    """Whether any player has since been shown something, so that an undo asks first."""
+    later: tuple[Later, ...] = ()
+    public: bool = False
+    """Whether the whole room saw the command's effect."""
 
 
 class State(Struct, omit_defaults=True):

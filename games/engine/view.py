@@ -76,7 +76,8 @@ def own_view(state: State, viewer: Viewer) -> View:
 
 def _mine(state: State, seat: int) -> View:
     player = state.player(seat)
-    black = state.dealt and player.role in BLACK
+    # Leaving during the deal must not be a way to learn the team.
+    black = state.dealt and player.role in BLACK and player.out != "left"
     sees_picks = black and player.out is None and state.step.kind == "night"
     sees_picks = sees_picks and rules_of(state).night.step(state.step.key).team_sees_picks
     return {

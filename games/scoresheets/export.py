@@ -67,9 +67,12 @@ def _write(phase: Phase, event: Event) -> None:
             _write_incident(phase, Incident(data["seat"], "foul", *data["moment"]))
         case "out" if data["how"] in ("left", "removed"):
             _write_incident(phase, Incident(data["seat"], "leave", *data["moment"]))
+        case "result" if data["result"] == "void":
+            phase.incidents.append(Incident(None, "void", *data["moment"]))
 
 
 def _write_incident(phase: Phase, incident: Incident) -> None:
+    assert incident.seat is not None
     opening = incident.step in ("dusk", "morning") and not phase.incidents
     if opening and incident.verb == "foul":
         phase.fouls.append(incident.seat)

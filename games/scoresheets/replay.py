@@ -62,10 +62,10 @@ class Replay:
             self.now = end
             self._try(Command(SYSTEM, "tick"))
 
-    def _incident(self, seat: int, verb: str) -> None:
-        if verb == "foul":
-            self._play(Command(SYSTEM, "foul", seat), [seat, verb, None])
-        elif self.state.is_alive(seat) or self.state.result:
+    def _incident(self, seat: int | None, verb: str) -> None:
+        if verb != "leave":
+            self._play(Command(SYSTEM, verb, seat), [seat, verb, None])
+        elif seat is not None and (self.state.is_alive(seat) or self.state.result):
             self._play(Command(seat, "leave"), [seat, verb, None])
         else:
             self.refused[-1].append([seat, verb, None])
@@ -143,10 +143,14 @@ class Replay:
     def report(self) -> Report:
         phases = [_empty_report(index, refused) for index, refused in enumerate(self.refused)]
         for event in self.events:
-            index = max(0, 2 * event.round - 2 + (event.phase == "day"))
-            if index < len(phases):
+            if (index := phase_index(event)) < len(phases):
                 _add(phases[index], event)
         return {"winner": self.state.result, "phases": phases, "warnings": self.warnings}
+
+
+def phase_index(event: Event) -> int:
+    """Which of a sheet's phases an event falls in. The deal counts with the first night."""
+    return max(0, 2 * event.round - 2 + (event.phase == "day"))
 
 
 def _name(index: int) -> str:

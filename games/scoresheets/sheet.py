@@ -13,16 +13,17 @@ from games.engine import VARIANTS, Refusal, Variant, choose_deck
 
 MAX_BYTES = 1_000_000
 MAX_PHASES = 2000
+LONGEST_QUOTE = 160
 
 Seat = Annotated[int, Meta(ge=-999, le=999)]
 Candidate = Annotated[str, Meta(pattern=r"\A[0-9]{1,3}\Z")]
 
 
 class Incident(Struct, frozen=True, omit_defaults=True):
-    """A foul or a leaving at an exact moment: after the written moves of the step that it names."""
+    """A foul, a leaving or the calling off of the game, after the written moves of the step that it names."""
 
-    seat: Seat
-    verb: Literal["foul", "leave"]
+    seat: Seat | None
+    verb: Literal["foul", "leave", "void"]
     step: str
     of: int | str | None = None
     """The step's speaker, or which night step it is."""
@@ -58,13 +59,20 @@ _EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
 
 class UnreadableSheetError(ValueError):
     def __init__(self, place: str, cause: str) -> None:
-        super().__init__(f"{place}: {cause}")
+        super().__init__(": ".join(_shortened(part) for part in (place, cause)))
+
+
+def _shortened(text: str) -> str:
+    """A message quotes the file, which may hold a very long value."""
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
 def read_sheet(content: bytes) -> tuple[Sheet, list[str]]:
     """A checked sheet, and warnings about what was passed over. UTF-8, UTF-16 and UTF-32 are told apart."""
     if len(content) > MAX_BYTES:
         raise UnreadableSheetError("whole file", f"a scoresheet has at most {MAX_BYTES:,} bytes")
+    if not content.strip():
+        raise UnreadableSheetError("whole file", "it is empty")
     try:
         raw = json.loads(content, object_pairs_hook=_without_repeats)
         sheet = msgspec.convert(raw, Sheet)
@@ -77,10 +85,7 @@ def read_sheet(content: bytes) -> tuple[Sheet, list[str]]:
     except RecursionError:
         raise UnreadableSheetError("whole file", "nested too deeply") from None
     except msgspec.ValidationError as error:
-        cause, place = re.fullmatch(r"(.*?)(?: - at (?:`key` in )?`\$\.?(.*)`)?", str(error), re.DOTALL).groups()  # type: ignore[union-attr]
-        raise UnreadableSheetError(
-            place or "top level", "needs 64 hexadecimal digits" if place == "seed" else cause
-        ) from None
+        raise _located(str(error)) from None
     except ValueError:
         raise UnreadableSheetError("whole file", "holds a number or a character that cannot be read") from None
     _check(sheet)
@@ -88,6 +93,19 @@ def read_sheet(content: bytes) -> tuple[Sheet, list[str]]:
     for index, phase in enumerate(raw["phases"]):
         unknown += [f"phases[{index}].{key}" for key in sorted(phase.keys() - set(Phase.__struct_fields__))]
     return sheet, [f"the key {key!r} is not known and was passed over" for key in unknown]
+
+
+def _located(message: str) -> UnreadableSheetError:
+    """Split msgspec's "cause - at `$.path`"."""
+    where = re.search(r" - at (`key` in )?`\$\.?([^`]*)`$", message)
+    if where is None:
+        return UnreadableSheetError("top level", message)
+    place, cause = where[2] or "top level", message[: where.start()]
+    if place == "seed":
+        cause = "needs 64 hexadecimal digits"
+    elif where[1]:
+        cause = "each key must be a seat's number"
+    return UnreadableSheetError(place, cause)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -109,7 +127,7 @@ def _check(sheet: Sheet) -> None:
         key = refusal.details["setting"]
         values = [json.dumps(value) for s in variant.settings if s.key == key for value in s.values]
         cause = f"must be one of {', '.join(values)}" if values else f"{variant.key} has no such setting"
-        raise UnreadableSheetError(f"settings.{key!r}", cause) from None
+        raise UnreadableSheetError(f"settings.{repr(key)[1:-1]}", cause) from None
     if not _is_deck_of(variant, sheet.roles):
         raise UnreadableSheetError("roles", f"these {len(sheet.roles)} cards are not a deck that {variant.key} allows")
     holders, most = sheet.immunity, variant.rules(settings).night.immunity_cards

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from games.engine import Event
 from games.words import ROLES
 
-from .replay import Replay
+from .replay import Replay, phase_index
 
 
 def tell(replay: Replay) -> Iterator[str]:
@@ -19,12 +20,11 @@ def tell(replay: Replay) -> Iterator[str]:
     def seats(numbers: Iterable[int | None]) -> str:
         return ", ".join(f"{n} ({ROLES[roles[n - 1]]})" if n else _("no one") for n in numbers) or _("no one")
 
+    events = {index: list(group) for index, group in groupby(replay.events, phase_index)}
     for index, refused in enumerate(replay.refused):
-        number, phase = index // 2 + 1, "day" if index % 2 else "night"
-        yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": number}
-        for event in replay.events:
-            if (max(event.round, 1), event.phase.replace("deal", "night")) == (number, phase):
-                yield from (f"  {line}" for line in _lines(event, seats))
+        yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": index // 2 + 1}
+        for event in events.get(index, ()):
+            yield from (f"  {line}" for line in _lines(event, seats))
         for move in refused:
             yield "  " + _("Refused: %(move)s") % {"move": json.dumps(move)}
     yield {
@@ -32,6 +32,7 @@ def tell(replay: Replay) -> Iterator[str]:
         "mafia": _("The Mafia win."),
         "maniac": _("The Maniac wins."),
         "draw": _("The game is drawn."),
+        "void": _("The game was called off."),
     }.get(replay.state.result or "", _("The sheet ends before the game does."))
 
 
@@ -65,6 +66,8 @@ def _lines(event: Event, seats: Callable[[Iterable[int | None]], str]) -> Iterat
             yield _("Votes: %(counts)s.") % {"counts": counts}
         case "lift":
             yield _("In favour of lifting everyone: %(count)d.") % {"count": len(data["yes"])}
+        case "best_move":
+            yield _("%(seat)s makes the best move: %(targets)s.") % {**who, "targets": seats(data["targets"])}
         case "no_vote":
             yield _("There is no vote today.")
         case "verdict" if not data["seats"]:

@@ -33,7 +33,7 @@ def hand_out(play: Play) -> None:
     state.dealt = True
     team = {seat: player.role for seat, player in enumerate(state.players, 1) if player.role in BLACK}
     play.emit("deck", NO_SEAT, deck=list(state.deck))
-    play.emit("team", tuple(team), seats=[list(member) for member in team.items()])
+    play.emit("team", state.living_with(BLACK), seats=[list(member) for member in team.items()])
 
 
 def _offer_pick(state: State, seat: int) -> Action | None:

@@ -126,9 +126,10 @@ def _tell(play: Play, answer: Answer) -> None:
     play.emit("answer", (answer.seat,), seat=answer.seat, verb=answer.verb, target=answer.target, result=answer.result)
 
 
-def _begin_signal(play: Play, step: Step) -> Step:
+def signal(play: Play, step: Step) -> Step:
+    """Give this step's checker the answer, once."""
     state = play.state
-    for seat in state.living_with(play.rules.night.step(step.key).roles):
+    for seat in set(state.living_with(play.rules.night.step(step.key).roles)).difference(state.signalled):
         if (move := state.move_of(seat, "check")) and (answer := check_answer(state, move)):
             state.signalled += (seat,)
             _tell(play, answer)
@@ -182,7 +183,7 @@ STEPS = {
             "remark": CLAIMS["remark"],
         },
     ),
-    "signal": StepKind(_begin_signal),
+    "signal": StepKind(signal),
     "night_review": StepKind(lambda play, step: step if play.state.moderated else None),
     "dawn": StepKind(_dawn),
 }
