@@ -131,6 +131,8 @@ def _check(sheet: Sheet) -> None:
     if not _is_deck_of(variant, sheet.roles):
         raise UnreadableSheetError("roles", f"these {len(sheet.roles)} cards are not a deck that {variant.key} allows")
     holders, most = sheet.immunity, variant.rules(settings).night.immunity_cards
+    if holders and not most:
+        raise UnreadableSheetError("immunity", f"{variant.key} has no immunity cards")
     if len(holders) > most or len(set(holders)) < len(holders) or any(not 0 < s <= len(sheet.roles) for s in holders):
         raise UnreadableSheetError(
             "immunity", f"{variant.key} gives a card to at most {most} different seats at the table"
