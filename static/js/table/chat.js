@@ -1,0 +1,166 @@
+// Messages and claims in the order that they were made, and the box to write in.
+import { format, gettext } from "../i18n.js";
+import { html, Icon, useMemo } from "../ui.js";
+import { holding } from "./card.js";
+import { Cell, storedCell, useCell } from "./cell.js";
+import { claimSentence } from "./claim_words.js";
+import { act, say, sending } from "./commands.js";
+import { Button, confirmed } from "./controls.js";
+import { social } from "./extensions.js";
+import { Feed } from "./feed.js";
+import { page } from "./page.js";
+import { eventSentences } from "./sentences.js";
+import { isRunning, memberAt, offered, useView } from "./store.js";
+import { phaseName, roleName, who } from "./words.js";
+
+/** @import {GameEvent, Message, View} from "./types.js" */
+
+const MOST_CHARACTERS = 400;
+const FOULS_BEFORE_REMOVAL = 3;
+const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "nomination", "best_move", "no_vote", "tie", "verdict", "foul", "result"]);
+
+/** Members whose messages this person has chosen not to see. */
+export const silenced = new Cell(/** @type {ReadonlySet<number>} */ (new Set()));
+
+const draft = storedCell(`draft.${page.code}`, "", "sessionStorage");
+
+/** @type {Record<string, string>} */
+const NOTICES = {
+  moved: gettext("The place of %(name)s moved to another device."),
+  creator: gettext("%(name)s is now the host."),
+  rules: gettext("The table's rules have changed."),
+  redeal: gettext("The cards were dealt again."),
+};
+
+/** @type {Record<string, {icon: string, name: string, prompt: string}>} */
+const CHANNELS = {
+  black: { icon: "spade", name: gettext("Black team"), prompt: gettext("Write to the black team") },
+  out: { icon: "skull", name: gettext("Out of the game"), prompt: gettext("Write to the others who are out") },
+};
+
+/** @param {{seat: number | null, name: string, channel: string, text: string, message?: Message}} props */
+function Line({ seat, name, channel, text, message }) {
+  const aside = CHANNELS[channel];
+  return html`
+    <div class="message channel-${channel}">
+      <p>
+        ${seat && html`<span class="pip">${seat}</span> `}<bdi class="message-name">${name}</bdi>${" "}
+        ${aside && html`<span class="badge"><${Icon} name=${aside.icon} />${aside.name}</span> `}
+        ${message?.removed ? html`<i class="muted">${gettext("This message was removed.")}</i>` : html`<bdi>${text}</bdi>`}
+      </p>
+      ${message && !message.removed && html`<${social.Part} part="MessageMenu" message=${message} />`}
+    </div>
+  `;
+}
+
+/** @param {Message} message */
+function messageLine(message) {
+  const key = `m${message.id}`;
+  if (!message.notice) return html`<${Line} ...${message} key=${key} message=${message} />`;
+  const notice = NOTICES[message.notice];
+  return notice && html`<p key=${key} class="chat-event">${format(notice, { name: message.name })}</p>`;
+}
+
+/** @param {GameEvent} event @param {View} view */
+function eventLine(event, view) {
+  const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}`;
+  if (event.kind === "phase") return html`<h3 key=${key} class="feed-phase" aria-live="off">${phaseName(event)}</h3>`;
+  if (event.kind !== "claim") {
+    const text = TOLD_IN_CHAT.has(event.kind) && eventSentences(event, view).join(" ");
+    // These are announced already.
+    return text && html`<p key=${key} class="chat-event" aria-live="off">${text}</p>`;
+  }
+  const text = claimSentence(event, {
+    name: (/** @type {number} */ seat) => who(view, seat),
+    role: (/** @type {string} */ role) => roleName(role, view.game?.variant),
+  });
+  const channel = event.phase === "night" ? "black" : "table";
+  const name = memberAt(view, event.seat)?.name ?? "";
+  return text && html`<${Line} key=${key} seat=${event.seat} name=${name} channel=${channel} text=${text} />`;
+}
+
+/** Sends a shout, with a message if there is one. @param {View} view @param {string} [text] */
+export async function shout(view, text) {
+  const fouls = view.mine && view.seats?.[view.mine.seat - 1].fouls;
+  const warning = gettext("This would be your fourth foul, which puts you out of the game.");
+  if (fouls === FOULS_BEFORE_REMOVAL && !(await confirmed(gettext("Shout?"), warning, gettext("Shout and leave")))) {
+    return { ok: false };
+  }
+  return text ? say(view, text, true) : act(view, "shout");
+}
+
+function Composer() {
+  const view = useView();
+  const text = useCell(draft);
+  const busy = useCell(sending).some((message) => message.type === "say");
+  const running = isRunning(view);
+  if (view.you.member === null || (running && !view.mine)) return null;
+
+  const channel = running ? view.mine?.chat : "table";
+  const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
+  const prompt = channel
+    ? (CHANNELS[channel]?.prompt ?? gettext("Write to the table"))
+    : gettext("Write now, send in your turn");
+
+  // The text leaves the box only when the server has it, so a refusal or a change of floor loses nothing.
+  const deliver = async (/** @type {typeof shout} */ how) => {
+    const written = draft.value;
+    if (busy || !written.trim()) return;
+    const { ok } = await how(view, written.trim());
+    if (ok && draft.value.startsWith(written)) draft.set(draft.value.slice(written.length).trimStart());
+  };
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (channel) deliver((current, words = "") => say(current, words));
+  };
+  return html`
+    <form class="composer" onSubmit=${onSubmit}>
+      <input
+        id="message"
+        aria-label=${prompt}
+        placeholder=${prompt}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxlength=${MOST_CHARACTERS}
+        value=${text}
+        onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => draft.set(event.currentTarget.value)}
+      />
+      <${Button} type="submit" icon="send" label=${gettext("Send")} aria-disabled=${!channel || busy} />
+      ${shouting &&
+      html`<${Button} kind="small" icon="shout" data-do="shout-text" onClick=${() => deliver(shout)}>
+        ${gettext("Shout it now, for a foul")}
+      <//>`}
+    </form>
+  `;
+}
+
+export function Chat() {
+  const view = useView();
+  const hidden = useCell(silenced);
+  // The black team's talk would give its reader away, so it shows only while they are awake together.
+  const black = useCell(holding) || !isRunning(view) || view.mine?.chat === "black";
+  const lines = useMemo(() => {
+    const messages = view.chat.filter(
+      (message) => (black || message.channel !== "black") && (message.notice || !hidden.has(message.member ?? 0)),
+    );
+    const events = view.log.filter(
+      (event) =>
+        event.kind !== "claim" || ((black || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
+    );
+    return [
+      ...events.map((event) => ({ at: event.at, line: eventLine(event, view) })),
+      ...messages.map((message) => ({ at: message.at, line: messageLine(message) })),
+    ]
+      .filter(({ line }) => line)
+      .sort((one, other) => one.at - other.at)
+      .map(({ line }) => line);
+  }, [view.chat, view.log, view.roster, hidden, black]);
+  return html`
+    <div class="chat">
+      <${Feed} label=${gettext("Chat")} live>
+        ${lines.length ? lines : html`<p class="feed-empty">${gettext("Nobody has said anything yet.")}</p>`}
+      <//>
+      <${Composer} />
+    </div>
+  `;
+}

@@ -1,0 +1,64 @@
+// What a tap sends. The screen changes only when the server's view does.
+import { Cell } from "./cell.js";
+import { toast } from "./notices.js";
+import { send } from "./socket.js";
+
+/** @import {Reply, View} from "./types.js" */
+
+const DOUBLE_TAP_MS = 400;
+const IGNORED = Promise.resolve({ ok: false, reason: "double_tap" });
+
+/** The messages that are on their way. */
+export const sending = new Cell(/** @type {Record<string, any>[]} */ ([]));
+
+let lastTap = { at: -Infinity, step: 0, verb: "" };
+
+/**
+ * @param {Record<string, unknown>} message
+ * @returns {Promise<Reply>}
+ */
+async function submit(message) {
+  const text = JSON.stringify(message);
+  if (sending.value.some((other) => JSON.stringify(other) === text)) return IGNORED;
+  sending.set([...sending.value, message]);
+  const reply = await send(message);
+  sending.set(sending.value.filter((other) => other !== message));
+  if (reply.text) toast(reply.text, "warning");
+  return reply;
+}
+
+/**
+ * The second half of a double tap must not land on whatever the next step has put under the finger.
+ * @param {View} view @param {string} verb
+ */
+function spillsOver(view, verb) {
+  const tap = { at: performance.now(), step: view.step?.token ?? 0, verb };
+  const hurried = tap.step !== lastTap.step && tap.at - lastTap.at < DOUBLE_TAP_MS;
+  if (hurried && !(verb === "skip" && lastTap.verb === "skip")) return true;
+  lastTap = tap;
+  return false;
+}
+
+/** @param {View} view */
+const moment = (view) => ({ game: view.table.game, step: view.step?.token });
+
+/**
+ * @param {View} view The view that was on the screen, so that a late tap is refused and not misread.
+ * @param {string} verb
+ * @param {Record<string, unknown>} [details] `target`, `targets`, `option`, `seat` or `counts`.
+ */
+export const act = (view, verb, details = {}) =>
+  spillsOver(view, verb) ? IGNORED : submit({ type: "act", ...moment(view), verb, ...details });
+
+/** @param {View} view @param {string} text @param {boolean} [shout] */
+export function say(view, text, shout = false) {
+  if (!view.game || view.game.result) return submit({ type: "say", text });
+  const channel = shout ? "table" : view.mine?.chat;
+  return submit({ type: "say", text, ...moment(view), channel, ...(shout && { shout }) });
+}
+
+/** @param {string} verb @param {Record<string, unknown>} [details] */
+export const tableCommand = (verb, details = {}) => submit({ type: "table", verb, ...details });
+
+/** @param {View} view */
+export const skip = (view) => (spillsOver(view, "skip") ? IGNORED : tableCommand("skip", { step: view.step?.token }));

@@ -1,0 +1,37 @@
+// Parts of the table that are fetched only where they are needed.
+import { html, useErrorBoundary } from "../ui.js";
+import { Cell, useCell } from "./cell.js";
+import { connection } from "./socket.js";
+
+/** @param {() => Promise<Record<string, any>>} fetchModule */
+function extension(fetchModule) {
+  const loaded = new Cell(/** @type {Record<string, any> | null} */ (null));
+  const failed = new Cell(false);
+  let asked = false;
+  return {
+    failed,
+    load() {
+      if (asked) return;
+      asked = true;
+      fetchModule().then((module) => loaded.set(module), () => failed.set(true));
+    },
+    /**
+     * Draws the module's component of that name, once it has come.
+     * @param {{part: string, [prop: string]: unknown}} props
+     */
+    Part({ part, ...props }) {
+      // A fault in a camera tile must not take the game down with it. The part gets another try on a reconnect.
+      const [error, retry] = useErrorBoundary((thrown) => {
+        console.error(thrown);
+        const stop = connection.subscribe(() => (stop(), retry()));
+      });
+      const component = useCell(loaded)?.[part];
+      return component && !error ? html`<${component} ...${props} />` : null;
+    },
+  };
+}
+
+export const room = extension(() => import("../room/app.js"));
+export const media = extension(() => import("../media/index.js"));
+export const social = extension(async () => ({}));
+export const online = extension(() => import("./online/app.js"));

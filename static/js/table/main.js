@@ -1,0 +1,50 @@
+// The page of any table: it connects, then draws the online table or a room.
+import { gettext } from "../i18n.js";
+import { html, Icon, render, useEffect } from "../ui.js";
+import { useCell } from "./cell.js";
+import { Button, Confirmation, PageToasts } from "./controls.js";
+import { media, online, room, social } from "./extensions.js";
+import { Announcements } from "./notices.js";
+import { root } from "./page.js";
+import { startSignals } from "./signals.js";
+import { connect, connection } from "./socket.js";
+import { store } from "./store.js";
+
+/** @param {{text: string}} props */
+function Ended({ text }) {
+  return html`
+    <div class="curtain stack center" role="alert">
+      <h1>${text}</h1>
+      <div class="cluster">
+        <a class="button button-primary" href="/">${gettext("Go to the lobby")}</a>
+        <${Button} icon="refresh" onClick=${() => location.reload()}>${gettext("Reload the page")}<//>
+      </div>
+    </div>
+  `;
+}
+
+function Shell() {
+  const view = useCell(store);
+  const { state, text } = useCell(connection);
+  const screens = view && !view.table.online ? room : online;
+  const failed = useCell(screens.failed);
+  useEffect(() => {
+    if (view) for (const part of [screens, social, ...(view.table.online ? [media] : [])]) part.load();
+  }, [view?.table.online]);
+
+  if (state === "ended") return html`<${Ended} text=${text} />`;
+  if (failed) return html`<${Ended} text=${gettext("The table did not load. Check your connection.")} />`;
+  return html`
+    <div class="connection" role="status" data-connection=${state}>
+      ${state === "lost" && html`<p><${Icon} name="offline" /> ${gettext("No connection. Trying again…")}</p>`}
+    </div>
+    ${view
+      ? html`<${screens.Part} key=${view.table.online} part=${view.table.online ? "OnlineTable" : "Room"} />`
+      : html`<p class="curtain lead center">${gettext("Opening the table…")}</p>`}
+    <${Confirmation} /><${PageToasts} /><${Announcements} />
+  `;
+}
+
+startSignals();
+connect();
+render(html`<${Shell} />`, root);

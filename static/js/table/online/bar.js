@@ -1,0 +1,76 @@
+// The top of the page, and the table's menu.
+import { gettext } from "../../i18n.js";
+import { html, Icon, useState } from "../../ui.js";
+import { useCell } from "../cell.js";
+import { tableCommand } from "../commands.js";
+import { Button, confirmed, Dialog } from "../controls.js";
+import { media } from "../extensions.js";
+import { Invite } from "../invite.js";
+import { page } from "../page.js";
+import { Fairness } from "../result.js";
+import { soundOn, SoundButton } from "../sounds.js";
+import { amOut, can, isRunning, myMember, useView } from "../store.js";
+import { VARIANTS } from "../words.js";
+import { hintsOn } from "./hints.js";
+import { RulesInBrief } from "./waiting.js";
+
+/** @import {View} from "../types.js" */
+
+/** @param {View} view */
+async function leave(view) {
+  const warning = gettext("You will be out of this game for good, and your side plays on without you.");
+  const alive = isRunning(view) && view.mine && !amOut(view);
+  if (alive && !(await confirmed(gettext("Leave the game?"), warning, gettext("Leave")))) return;
+  if ((await tableCommand("leave")).ok) location.assign("/");
+}
+
+/** @param {{checked: boolean, onChange: (checked: boolean) => void, children?: string}} props */
+const Switch = ({ checked, onChange, children }) => html`
+  <label class="check"><input type="checkbox" checked=${checked} onChange=${() => onChange(!checked)} />${children}</label>
+`;
+
+/** @param {{onClose: () => void}} props */
+function Menu({ onClose }) {
+  const view = useView();
+  const { table } = view;
+  const host = myMember(view)?.creator;
+  return html`
+    <${Dialog} title=${table.name || VARIANTS[table.variant]} onClose=${onClose}>
+      <${RulesInBrief} />
+      <div class="stack stack-sm">
+        <${Switch} checked=${useCell(soundOn)} onChange=${(/** @type {boolean} */ on) => soundOn.set(on)}>${gettext("Game sounds")}<//>
+        <${Switch} checked=${useCell(hintsOn)} onChange=${(/** @type {boolean} */ on) => hintsOn.set(on)}>${gettext("Hints for new players")}<//>
+        ${can(view, "spectators") &&
+        html`<${Switch} checked=${table.spectators} onChange=${(/** @type {boolean} */ value) => tableCommand("spectators", { value })}>
+          ${gettext("Let spectators watch")}
+        <//>`}
+      </div>
+      <div class="cluster">
+        <a class="button" href="/rules/${table.variant}/" target="_blank"><${Icon} name="book" />${gettext("How to play")}</a>
+        ${host && !isRunning(view) && html`<a class="button" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
+        ${can(view, "leave") &&
+        html`<${Button} kind="danger" icon="exit" data-do="leave" onClick=${() => (onClose(), leave(view))}>${gettext("Leave the table")}<//>`}
+      </div>
+      <${Invite} />
+      ${view.game && html`<${Fairness} />`}
+    <//>
+  `;
+}
+
+export function Bar() {
+  const { table } = useView();
+  const [open, setOpen] = useState(false);
+  return html`
+    <header class="bar">
+      <a class="button button-quiet button-icon" href="/" aria-label=${gettext("Lobby")} title=${gettext("Lobby")}><${Icon} name="left" /></a>
+      <h1><bdi>${table.name || VARIANTS[table.variant]}</bdi></h1>
+      <p class="bar-facts muted small">${VARIANTS[table.variant]} · <span class="room-code">${table.code}</span></p>
+      <div class="bar-controls">
+        <${media.Part} part="MediaBar" />
+        <span class="bar-sound"><${SoundButton} /></span>
+        <${Button} kind="quiet" icon="menu" label=${gettext("Table menu")} data-do="menu" aria-haspopup="dialog" onClick=${() => setOpen(true)} />
+      </div>
+      ${open && html`<${Menu} onClose=${() => setOpen(false)} />`}
+    </header>
+  `;
+}

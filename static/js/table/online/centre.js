@@ -1,0 +1,82 @@
+// The middle of the table: the phase, the clock, whose turn it is, and the day's big moments.
+import { gettext } from "../../i18n.js";
+import { html, Icon } from "../../ui.js";
+import { Countdown, serverNow, useTicking } from "../clock.js";
+import { Ballot } from "../log.js";
+import { ResultHeadline } from "../result.js";
+import { eventSentences } from "../sentences.js";
+import { lastEvent, useGame } from "../store.js";
+import { phaseName, stepTitle, who } from "../words.js";
+import { Deck } from "./turns.js";
+import { WaitingCentre } from "./waiting.js";
+
+/** @import {Children} from "../../ui.js" */
+/** @import {GameView} from "../types.js" */
+/** @import {Mode} from "./mode.js" */
+
+const VERDICT_MS = 5000;
+
+/** @param {{name: string, icon: string, lines: string[], children?: Children}} props */
+const Moment = ({ name, icon, lines, children }) => html`
+  <div class="moment moment-${name}">
+    <${Icon} name=${icon} class="moment-mark" />${lines.map((line) => html`<p>${line}</p>`)}${children}
+  </div>
+`;
+
+/** The news or the verdict that opened this step. @param {GameView} view */
+function useMoment(view) {
+  const { step } = view;
+  const opening = view.log.filter((event) => event.at >= step.started);
+  const verdict = opening.find(({ kind }) => kind === "verdict" || kind === "tie");
+  const fresh = useTicking(() => serverNow() - step.started < VERDICT_MS);
+  const morning = step.kind === "morning" && lastEvent(view, "morning");
+  if (morning) return html`<${Moment} key="morning" name="morning" icon="sun" lines=${eventSentences(morning, view)} />`;
+  if (verdict && fresh) {
+    const ballot = opening.find(({ kind }) => kind === "ballot");
+    return html`
+      <${Moment} key="verdict" name="verdict" icon="vote" lines=${eventSentences(verdict, view)}>
+        ${ballot && html`<${Ballot} event=${{ ...ballot, tally: leaders(ballot.tally) }} view=${view} />`}
+      <//>
+    `;
+  }
+  return step.kind === "dusk" && html`<${Moment} key="dusk" name="dusk" icon="moon" lines=${[]} />`;
+}
+
+/** The moment has room for the top of the count. The vote history has all of it. @param {{count: number}[]} tally */
+const leaders = (tally) => [...tally].sort((one, other) => other.count - one.count).slice(0, 3);
+
+function Nominees() {
+  const view = useGame();
+  const { step } = view;
+  if (step.phase !== "day" || step.vote === "decided") return null;
+  const seats = step.candidates.length ? step.candidates : step.nominations.map(([, target]) => target);
+  if (step.vote === "none") return html`<p class="nominees">${gettext("No vote today")}</p>`;
+  return html`
+    <p class="nominees">
+      ${seats.length ? gettext("Nominated:") : gettext("No nominations yet")}
+      ${seats.map((seat) => html` <span key=${seat} class="pip" role="img" aria-label=${who(view, seat)} title=${who(view, seat)}>${seat}</span>`)}
+    </p>
+  `;
+}
+
+function GameCentre() {
+  const view = useGame();
+  const { step } = view;
+  const moment = useMoment(view);
+  const icon = { deal: "cards", night: "moon", day: "sun" }[step.phase];
+  return html`
+    <div class="status ${moment || step.kind === "deal" ? "is-brief" : ""}">
+      <${Countdown} key=${step.token} step=${step} />
+      <p class="eyebrow"><${Icon} name=${icon} /> ${phaseName(step)}</p>
+      <h2>${stepTitle(view)}</h2>
+      <${Nominees} />
+    </div>
+    ${moment}${step.kind === "deal" && html`<${Deck} onFelt />`}
+  `;
+}
+
+/** @param {{mode: Mode}} props */
+export function Centre({ mode }) {
+  const Content = { waiting: WaitingCentre, game: GameCentre, result: ResultHeadline }[mode];
+  return html`<div class="centre"><${Content} /></div>`;
+}

@@ -1,0 +1,91 @@
+// Choosing seats, by a tap on the table or on a number below it.
+import { format, gettext } from "../../i18n.js";
+import { html } from "../../ui.js";
+import { Cell, useCell } from "../cell.js";
+import { act, sending } from "../commands.js";
+import { isRunning, memberAt, useView } from "../store.js";
+import { who } from "../words.js";
+
+/** @import {Action, View} from "../types.js" */
+
+/** Verbs against the clock go at the first tap. The others gather a selection that a button sends. */
+const AT_ONCE = new Set(["shoot", "check", "heal", "block", "vote"]);
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  shoot: gettext("Shoot %(player)s"),
+  check: gettext("Check %(player)s"),
+  heal: gettext("Protect %(player)s"),
+  block: gettext("Block %(player)s"),
+  vote: gettext("Vote for %(player)s to leave"),
+  nominate: gettext("Select %(player)s"),
+  best_move: gettext("Select %(player)s"),
+  plan: gettext("Select %(player)s"),
+};
+
+const selection = new Cell({ moment: "", seats: /** @type {number[]} */ ([]) });
+
+/** @param {View} view */
+const momentOf = (view) => `${view.table.game}.${view.step?.token}`;
+
+export function useChoosing() {
+  const view = useView();
+  const { moment, seats } = useCell(selection);
+  const inFlight = useCell(sending).some(({ type, step }) => type === "act" && step === view.step?.token);
+  const action = isRunning(view) ? view.mine?.actions.find(({ verb }) => verb in LABELS) : undefined;
+  const targets = action?.targets ?? [];
+  const selected = moment === momentOf(view) ? seats.filter((seat) => targets.includes(seat)) : [];
+  /** @param {number[]} next */
+  const select = (next) => selection.set({ moment: momentOf(view), seats: next });
+  return {
+    action,
+    targets,
+    selected,
+    inFlight,
+    atOnce: AT_ONCE.has(action?.verb ?? ""),
+    clear: () => select([]),
+    label: (/** @type {number} */ seat) => format(LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
+    /** @param {number | null} seat Null for no one. */
+    choose(seat) {
+      if (!action) return;
+      if (AT_ONCE.has(action.verb) || seat === null) once(view, action, seat === null ? {} : { target: seat });
+      else if (selected.includes(seat)) select(selected.filter((other) => other !== seat));
+      else select([...selected, seat].slice(-(action.several?.[1] ?? 1)));
+    },
+  };
+}
+
+/**
+ * For a choice that is final: while one tap is on its way, another is not sent.
+ * @param {View} view @param {Action} action @param {Record<string, unknown>} details
+ */
+export function once(view, { verb }, details) {
+  if (!sending.value.some((other) => other.verb === verb && other.step === view.step?.token)) act(view, verb, details);
+}
+
+export function Targets() {
+  const view = useView();
+  const { action, targets, selected, atOnce, label, choose } = useChoosing();
+  if (!action) return null;
+  return html`
+    <div class="chips ${targets.length <= 4 ? "chips-named" : ""}" data-verb=${action.verb}>
+      ${targets.map(
+        (seat) => html`
+          <button
+            key=${seat}
+            type="button"
+            class="button chip"
+            data-target=${seat}
+            aria-label=${label(seat)}
+            aria-pressed=${atOnce ? null : selected.includes(seat)}
+            onClick=${() => choose(seat)}
+          >
+            <b>${seat}</b><bdi>${memberAt(view, seat)?.name}</bdi>
+          </button>
+        `,
+      )}
+      ${action.no_one &&
+      html`<button type="button" class="button chip-none" onClick=${() => choose(null)}>${gettext("No one")}</button>`}
+    </div>
+  `;
+}

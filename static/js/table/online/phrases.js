@@ -1,0 +1,114 @@
+// Claims made with a tap, for those with no microphone and for the bots to weigh.
+import { gettext, pgettext } from "../../i18n.js";
+import { html, useState } from "../../ui.js";
+import { act } from "../commands.js";
+import { Button, Dialog } from "../controls.js";
+import { offered, useGame } from "../store.js";
+import { roleName, who } from "../words.js";
+
+/** @type {Record<string, {icon: string, words: string}>} */
+const ABOUT_A_SEAT = {
+  suspect: { icon: "eye", words: gettext("I suspect them") },
+  trust: { icon: "hand", words: gettext("I trust them") },
+  claim_black: { icon: "spade", words: gettext("I checked: black") },
+  claim_red: { icon: "heart", words: gettext("I checked: red") },
+};
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  vote: pgettext("reason", "How they voted"),
+  nomination: pgettext("reason", "Whom they nominated"),
+  claim: pgettext("reason", "What they claimed"),
+  counterclaim: pgettext("reason", "A rival claim"),
+  check: pgettext("reason", "A check"),
+  death: pgettext("reason", "Who was killed"),
+  defence: pgettext("reason", "Whom they defended"),
+  quiet: pgettext("reason", "How little they say"),
+  accused_me: pgettext("reason", "They accused me"),
+  hunch: pgettext("reason", "A hunch"),
+};
+
+/** @type {Record<string, string>} */
+const REMARKS = {
+  greeting: pgettext("remark", "Hello"),
+  unsure: pgettext("remark", "I am not sure yet"),
+  innocent: pgettext("remark", "I am innocent"),
+  agree: pgettext("remark", "I agree"),
+  farewell: pgettext("remark", "Goodbye"),
+};
+
+/** @param {{onClose: () => void}} props */
+function PhraseDialog({ onClose }) {
+  const view = useGame();
+  const [seat, setSeat] = useState(0);
+  const [reason, setReason] = useState("");
+  const say = (/** @type {string} */ verb, /** @type {Record<string, unknown>} */ details) => async () => {
+    if ((await act(view, verb, details)).ok) onClose();
+  };
+  /** @param {string} verb @param {string} legend @param {(option: string) => string} name */
+  const options = (verb, legend, name) =>
+    offered(view, verb) &&
+    html`
+      <fieldset data-verb=${verb}>
+        <legend class="eyebrow">${legend}</legend>
+        <div class="phrases">
+          ${offered(view, verb)?.options?.map(
+            (option) => name(option) && html`<${Button} kind="small" onClick=${say(verb, { option })}>${name(option)}<//>`,
+          )}
+        </div>
+      </fieldset>
+    `;
+  const about = view.mine?.actions.filter(({ verb }) => verb in ABOUT_A_SEAT) ?? [];
+  const seats = view.seats.filter(({ seat }) => about.some(({ targets }) => targets?.includes(seat)));
+  const reasons = offered(view, "suspect")?.options?.filter((option) => option in REASONS) ?? [];
+  return html`
+    <${Dialog} title=${gettext("Say it with a tap")} onClose=${onClose}>
+      ${about.length > 0 &&
+      html`
+        <fieldset class="stack stack-sm">
+          <legend class="eyebrow">${seat ? who(view, seat) : gettext("About a player")}</legend>
+          <div class="chips">
+            ${seats.map(
+              (other) => html`
+                <button type="button" class="button chip" aria-label=${who(view, other.seat)} aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat)}>
+                  <b>${other.seat}</b>
+                </button>
+              `,
+            )}
+          </div>
+          <select aria-label=${gettext("Your reason")} value=${reason} onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setReason(event.currentTarget.value)}>
+            <option value="">${gettext("Give no reason")}</option>
+            ${reasons.map((option) => html`<option value=${option}>${REASONS[option]}</option>`)}
+          </select>
+          <div class="phrases phrases-about">
+            ${about.map(
+              ({ verb, targets, options }) => html`
+                <${Button}
+                  kind="small"
+                  icon=${ABOUT_A_SEAT[verb].icon}
+                  data-do=${verb}
+                  disabled=${!targets?.includes(seat)}
+                  onClick=${say(verb, { target: seat, option: options?.includes(reason) ? reason : undefined })}
+                >
+                  ${ABOUT_A_SEAT[verb].words}
+                <//>
+              `,
+            )}
+          </div>
+        </fieldset>
+      `}
+      ${options("claim_role", gettext("Claim a card, truly or not"), (role) => roleName(role, view.game.variant))}
+      ${options("remark", gettext("In a word"), (remark) => REMARKS[remark])}
+    <//>
+  `;
+}
+
+export function Phrases() {
+  const view = useGame();
+  const [open, setOpen] = useState(false);
+  if (!offered(view, "remark")) return null;
+  return html`
+    <${Button} icon="chat" data-do="phrases" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${gettext("Phrases")}<//>
+    ${open && html`<${PhraseDialog} onClose=${() => setOpen(false)} />`}
+  `;
+}

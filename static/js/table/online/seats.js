@@ -1,0 +1,140 @@
+// The seats: round the felt on a wide screen, a grid on a phone.
+import { backUrl, cardUrl } from "../../art.js";
+import { format, gettext, ngettext, pgettext } from "../../i18n.js";
+import { html, Icon } from "../../ui.js";
+import { holding, RoleBadge } from "../card.js";
+import { useCell } from "../cell.js";
+import { media } from "../extensions.js";
+import { useView } from "../store.js";
+import { WAYS_OUT } from "../words.js";
+import { useChoosing } from "./choosing.js";
+import { openMember } from "./member.js";
+import { MARKS, useNotes } from "./notes.js";
+
+/** @import {Member, View} from "../types.js" */
+/** @import {Mode} from "./mode.js" */
+
+/**
+ * A chair's centre in percent of the stage, clockwise from the top left. Each end of the table has two.
+ * @param {number} index @param {number} count
+ */
+function place(index, count) {
+  const half = Math.ceil(count / 2);
+  const row = half - 2;
+  const along = index % half;
+  const across = (along - (row - 1) / 2) * (row > 3 ? 16.6 : 21);
+  const [x, y] = along < row ? [across, -37.5] : [41.5, along === row ? -13.5 : 13.5];
+  const turn = index < half ? 1 : -1;
+  return { "--x": 50 + turn * x, "--y": 50 + turn * y };
+}
+
+/** Whether this player is awake with the black team, and so sees them without holding the card. @param {View} view */
+const awakeWithTeam = ({ mine }) =>
+  mine?.chat === "black" || [mine?.choice, ...(mine?.actions ?? [])].some((move) => move?.verb === "shoot");
+
+/** @param {string} icon @param {string} text @param {string} [tone] */
+const tag = (icon, text, tone = "") => html`<span class="badge seat-tag tone-${tone}"><${Icon} name=${icon} /><span>${text}</span></span>`;
+
+/** The one thing most worth knowing about a seat now. @param {View} view @param {Member} member @param {Mode} mode */
+function status(view, member, mode) {
+  const { step, seats, mine } = view;
+  const seat = member.seat ?? 0;
+  if (mode !== "waiting" && step && seats) {
+    const { out } = seats[seat - 1];
+    if (mode === "game") {
+      if (step.shouts.some(([shouter]) => shouter === seat)) return tag("shout", pgettext("seat", "Shouts"), "warning");
+      if (step.seat === seat) {
+        return tag(step.silent ? "mic-off" : "mic", step.silent ? pgettext("seat", "Silent") : pgettext("seat", "Speaks"), "brass");
+      }
+      if (mine?.choice?.verb !== "pick" && mine?.choice?.target === seat) return tag("check", pgettext("seat", "Chosen"), "success");
+    }
+    if (out) return tag(out === "killed" ? "skull" : "exit", WAYS_OUT[out]);
+  }
+  if (!member.present && member.kind !== "bot") return tag("offline", pgettext("seat", "Away"), "warning");
+  if (mode === "waiting" && member.ready) return tag("check", pgettext("seat", "Ready"), "success");
+  if (mode === "game" && step && isNominee(view, seat)) return tag("vote", pgettext("seat", "Nominee"), "error");
+  return null;
+}
+
+/** @param {View} view @param {number} seat */
+function isNominee({ step }, seat) {
+  if (step?.vote !== "coming") return false;
+  return step.candidates.length ? step.candidates.includes(seat) : step.nominations.some(([, target]) => target === seat);
+}
+
+/** @param {{member: Member, number: number, mode: Mode, style: object}} props */
+function Seat({ member, number, mode, style }) {
+  const view = useView();
+  const { targets, selected, label, choose } = useChoosing();
+  const held = useCell(holding);
+  const mark = useNotes().marks[number];
+  const { mine, step, game } = view;
+  const playing = mode === "game";
+  const seat = mode === "waiting" ? null : view.seats?.[number - 1];
+  const known = playing && (held || awakeWithTeam(view)) ? mine?.team.find(([other]) => other === number)?.[1] : null;
+  const role = seat?.role ?? known;
+  const aimedBy = (playing && mine?.picks.filter(([, target]) => target === number).map(([by]) => by)) || [];
+  const isTarget = targets.includes(number);
+  const isMe = member.id === view.you.member;
+  const states = {
+    "is-me": isMe,
+    "is-out": seat?.out,
+    "is-speaking": playing && step?.seat === number,
+    "is-target": isTarget,
+    "is-selected": selected.includes(number) || (playing && mine?.choice?.verb !== "pick" && mine?.choice?.target === number),
+    [`frame-${member.seat_frame}`]: member.seat_frame,
+  };
+  const classes = Object.keys(states).filter((name) => states[name]);
+  const fouls = playing && seat && !seat.out ? seat.fouls : 0;
+  return html`
+    <li class="seat ${classes.join(" ")}" style=${{ ...style, "--hue": (member.id * 67) % 360 }} data-seat=${number}>
+      <button type="button" class="seat-name" inert=${isTarget} aria-haspopup="dialog" onClick=${() => openMember.set(member.id)}>
+        <span class="visually-hidden">${format(gettext("Seat %(seat)s"), { seat: number })} </span>
+        ${member.kind === "bot" && html`<${Icon} name="bot" label=${gettext("Bot")} />`}
+        ${member.creator && !playing && html`<${Icon} name="crown" label=${gettext("Host")} />`}
+        <bdi>${member.name}</bdi>
+        ${isMe && html`<span class="visually-hidden"> ${gettext("(you)")}</span>`}
+      </button>
+      <div class="seat-face">
+        <span class="seat-avatar" aria-hidden="true">${[...member.name][0]}</span>
+        <${media.Part} part="SeatMedia" member=${member} />
+        <img
+          key=${Boolean(seat?.role)}
+          class="card-art seat-card ${seat?.role ? "is-turned" : ""}"
+          src=${seat?.role ? cardUrl(seat.role) : backUrl(member.card_back)}
+          alt=""
+        />
+        <span class="pip seat-number" aria-hidden="true">${number}</span>
+        <span class="seat-corner">
+          ${aimedBy.length > 0 && html`<span class="badge tone-error"><${Icon} name="crosshair" label=${gettext("Aimed at by")} />${aimedBy.join(" ")}</span>`}
+          ${fouls > 0 &&
+          html`<span class="badge tone-warning" role="img" aria-label=${format(ngettext("%(count)s foul", "%(count)s fouls", fouls), { count: fouls })}>
+            <${Icon} name="flag" />${fouls}
+          </span>`}
+          ${playing && mark && html`<span class="badge tone-${MARKS[mark].tone}"><${Icon} name=${MARKS[mark].icon} label=${MARKS[mark].name} /></span>`}
+        </span>
+        <span class="seat-status">
+          ${status(view, member, mode)}${role && html`<${RoleBadge} role=${role} variant=${game?.variant} />`}
+        </span>
+      </div>
+      ${isTarget &&
+      html`<button type="button" class="seat-target" tabindex="-1" aria-label=${label(number)} onClick=${() => choose(number)}></button>`}
+    </li>
+  `;
+}
+
+/** @param {{mode: Mode}} props */
+export function Seats({ mode }) {
+  const { roster, table, seats } = useView();
+  const waiting = mode === "waiting";
+  const members = roster.filter((member) => (waiting ? !member.left : member.seat !== null));
+  const count = waiting ? Math.max(table.most, members.length) : (seats?.length ?? 0);
+  const chairs = Array.from({ length: count }, (_, index) => {
+    const member = waiting ? members[index] : members.find(({ seat }) => seat === index + 1);
+    const style = place(index, count);
+    return member
+      ? html`<${Seat} key=${member.id} member=${member} number=${index + 1} mode=${mode} style=${style} />`
+      : html`<li key="empty${index}" class="seat is-empty" style=${style}><b>${index + 1}</b> ${gettext("Free seat")}</li>`;
+  });
+  return html`<ol class="plain-list seats" aria-label=${gettext("Seats")}>${chairs}</ol>`;
+}

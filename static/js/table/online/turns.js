@@ -1,0 +1,203 @@
+// The prompt for each moment of a game, built from the actions that the server offers.
+import { backUrl } from "../../art.js";
+import { format, gettext } from "../../i18n.js";
+import { html, useState } from "../../ui.js";
+import { teamPlan } from "../card.js";
+import { shout } from "../chat.js";
+import { act, skip } from "../commands.js";
+import { Button } from "../controls.js";
+import { amOut, can, myMember, offered, useGame } from "../store.js";
+import { who, whoAll } from "../words.js";
+import { once, Targets, useChoosing } from "./choosing.js";
+import { Phrases } from "./phrases.js";
+import { Prompt } from "./prompt.js";
+
+/** @import {GameView} from "../types.js" */
+
+/** @type {Record<string, {ask: string, done: string}>} */
+const CHOICES = {
+  shoot: { ask: gettext("Whom do you shoot?"), done: gettext("You aimed at %(player)s") },
+  check: { ask: gettext("Whom do you check?"), done: gettext("You checked %(player)s") },
+  heal: { ask: gettext("Whom do you protect?"), done: gettext("You protected %(player)s") },
+  block: { ask: gettext("Whom do you block?"), done: gettext("You blocked %(player)s") },
+  vote: { ask: gettext("Who should leave?"), done: gettext("You voted for %(player)s to leave") },
+};
+
+function Skip() {
+  const view = useGame();
+  return can(view, "skip") && html`<${Button} icon="next" data-do="skip" onClick=${() => skip(view)}>${gettext("Skip the wait")}<//>`;
+}
+
+/** The face-down cards. On the felt they are a shortcut for the pointer. @param {{onFelt?: boolean}} props */
+export function Deck({ onFelt = false }) {
+  const view = useGame();
+  const action = offered(view, "pick");
+  const back = backUrl(myMember(view)?.card_back);
+  return html`
+    <div class="deck ${onFelt ? "deck-felt" : ""}" data-verb=${onFelt ? null : "pick"}>
+      ${view.seats.map(
+        ({ seat: card }) => html`
+          <button
+            type="button"
+            class=${view.step.taken.includes(card) ? "is-taken" : ""}
+            data-target=${card}
+            tabindex=${onFelt ? -1 : null}
+            disabled=${!action?.targets?.includes(card)}
+            aria-label=${format(gettext("Take card %(card)s"), { card })}
+            onClick=${() => action && once(view, action, { target: card })}
+          >
+            <img class="card-art" src=${back} alt="" /><b>${card}</b>
+          </button>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** What the black team has agreed on, or is aiming at. @param {GameView} view */
+function teamNews(view) {
+  const picks = view.mine?.picks.filter(([seat]) => seat !== view.mine?.seat) ?? [];
+  const aims = picks.map(([seat, target]) =>
+    format(target ? gettext("Seat %(seat)s aims at %(target)s.") : gettext("Seat %(seat)s aims at no one."), {
+      seat,
+      target: target ?? "",
+    }),
+  );
+  return aims.join(" ") || teamPlan(view);
+}
+
+/** @param {{verb: string}} props */
+function Choice({ verb }) {
+  const view = useGame();
+  const text = (verb === "shoot" && teamNews(view)) || gettext("Tap a seat. Your first tap is final.");
+  return html`<${Prompt} title=${CHOICES[verb].ask} text=${text} choices=${html`<${Targets} />`}><${Phrases} /><//>`;
+}
+
+function Acknowledgement() {
+  const view = useGame();
+  const { verb = "", target, option } = view.mine?.choice ?? {};
+  let title = target ? format(CHOICES[verb]?.done ?? "", { player: who(view, target) }) : gettext("You chose no one");
+  let text = view.step.phase === "day" ? gettext("Votes stay sealed until the ballot closes.") : null;
+  if (verb === "pick") [title, text] = [gettext("You have your card"), gettext("Press and hold it to see who you are.")];
+  if (verb === "lift") title = option === "yes" ? gettext("You voted for all to leave") : gettext("You voted for all to stay");
+  if (verb === "check" && target) text = gettext("The answer comes at dawn. Hold your card then to read it.");
+  if (verb === "shoot") text = teamNews(view);
+  return html`<${Prompt} done title=${title} text=${text}><${Phrases} /><${Skip} /><//>`;
+}
+
+function Lift() {
+  const view = useGame();
+  const vote = (/** @type {string} */ option) => () => once(view, { verb: "lift" }, { option });
+  return html`
+    <${Prompt} title=${gettext("Should they all leave?")} text=${whoAll(view, view.step.candidates)}>
+      <${Button} kind="large" data-do="lift-no" onClick=${vote("no")}>${gettext("All stay")}<//>
+      <${Button} kind="large" data-do="lift-yes" onClick=${vote("yes")}>${gettext("All leave")}<//>
+    <//>
+  `;
+}
+
+function Meeting() {
+  const view = useGame();
+  const { action, selected, clear } = useChoosing();
+  const propose = async () => (await act(view, "plan", { targets: selected })).ok && clear();
+  return html`
+    <${Prompt}
+      title=${gettext("Agree on your shots")}
+      text=${teamPlan(view) ?? gettext("Tap seats in the order that you will shoot them, night by night.")}
+      choices=${html`<${Targets} />`}
+    >
+      ${selected.length
+        ? html`<${Button} key="plan" kind="primary" data-do="plan" onClick=${propose}>
+            ${format(gettext("Propose %(seats)s"), { seats: selected.join(" → ") })}
+          <//>`
+        : action && html`<${Phrases} />`}
+      <${Skip} />
+    <//>
+  `;
+}
+
+function BestMove() {
+  const view = useGame();
+  const { action, selected } = useChoosing();
+  const complete = selected.length === action?.several?.[0];
+  return html`
+    <${Prompt} title=${gettext("Your best move")} text=${gettext("Name the three seats that you think are black.")} choices=${html`<${Targets} />`}>
+      <${Button} data-do="pass" onClick=${() => act(view, "pass")}>${gettext("Name no one")}<//>
+      <${Button} kind="primary" data-do="best_move" disabled=${!complete} onClick=${() => act(view, "best_move", { targets: selected })}>
+        ${gettext("Name these three")}
+      <//>
+    <//>
+  `;
+}
+
+function Speech() {
+  const view = useGame();
+  const { action, selected, clear } = useChoosing();
+  const [nominating, setNominating] = useState(false);
+  const { kind, silent, nominations, seat } = view.step;
+  const [target] = selected;
+
+  if (action && (nominating || target)) {
+    return html`
+      <${Prompt} key="nominating" title=${gettext("Whom do you nominate?")} text=${gettext("A nomination cannot be taken back.")} choices=${html`<${Targets} />`}>
+        <${Button} onClick=${() => (setNominating(false), clear())}>${gettext("Cancel")}<//>
+        <${Button} kind="primary" data-do="nominate" disabled=${!target} onClick=${() => act(view, "nominate", { target })}>
+          ${target ? format(gettext("Nominate seat %(seat)s"), { seat: target }) : gettext("Nominate")}
+        <//>
+      <//>
+    `;
+  }
+  const nominee = kind === "speech" && nominations.find(([by]) => by === seat)?.[1];
+  let [title, text] = [gettext("You have the floor"), gettext("Speak, write, or tap a phrase.")];
+  if (kind === "last_word") title = gettext("Your last word");
+  if (kind === "tie_speech") text = gettext("The vote is tied. Tell the table why you should stay.");
+  if (silent) [title, text] = [gettext("Your silent turn"), gettext("Three fouls cost you this speech.")];
+  if (nominee) text = format(gettext("You nominated %(player)s."), { player: who(view, nominee) });
+  return html`
+    <${Prompt} key="speaking" title=${title} text=${text}>
+      <${Phrases} />
+      ${action && html`<${Button} icon="vote" data-do="choose-nominee" onClick=${() => setNominating(true)}>${gettext("Nominate")}<//>`}
+      <${Button} kind="primary" data-do="pass" onClick=${() => act(view, "pass")}>${gettext("Finish")}<//>
+    <//>
+  `;
+}
+
+/** @param {GameView} view @returns {[title: string, text?: string]} */
+function waitingWords(view) {
+  const { mine, step } = view;
+  if (!mine) return [gettext("You are watching"), gettext("You see only what the whole table knows.")];
+  if (amOut(view)) {
+    const text = mine.chat === "out" ? gettext("Watch to the end, and chat with the others who are out.") : undefined;
+    return [gettext("You are out of the game"), text];
+  }
+  if (step.shouts.some(([seat]) => seat === mine.seat)) return [gettext("You are shouting"), gettext("The table hears you for five seconds.")];
+  if (step.phase === "night") return [gettext("You are asleep"), gettext("Nobody can see or hear you.")];
+  if (step.kind === "morning") return [gettext("Morning"), gettext("Hold your card to see all that you know.")];
+  return [gettext("Listen"), step.kind === "speech" ? gettext("Everyone speaks in turn.") : undefined];
+}
+
+function Waiting() {
+  const view = useGame();
+  const [title, text] = waitingWords(view);
+  return html`
+    <${Prompt} title=${title} text=${text}>
+      ${offered(view, "shout") &&
+      html`<${Button} kind="quiet" icon="shout" data-do="shout" onClick=${() => shout(view)}>${gettext("Shout, for a foul")}<//>`}
+      <${Skip} />
+    <//>
+  `;
+}
+
+export function GamePrompt() {
+  const view = useGame();
+  const verb = Object.keys(CHOICES).find((name) => offered(view, name));
+  if (verb) return html`<${Choice} verb=${verb} />`;
+  if (offered(view, "pick")) {
+    return html`<${Prompt} title=${gettext("Take a card")} text=${gettext("Any one: they are shuffled.")} choices=${html`<${Deck} />`} />`;
+  }
+  if (view.mine?.choice) return html`<${Acknowledgement} />`;
+  if (offered(view, "lift")) return html`<${Lift} />`;
+  if (view.step.kind === "meeting" && view.mine?.chat === "black") return html`<${Meeting} />`;
+  if (offered(view, "best_move")) return html`<${BestMove} />`;
+  return html`<${offered(view, "pass") ? Speech : Waiting} />`;
+}

@@ -1,0 +1,126 @@
+// Between games: who is here, the rules in brief, and getting ready.
+import { format, gettext, ngettext } from "../../i18n.js";
+import { html, Icon, useState } from "../../ui.js";
+import { tableCommand } from "../commands.js";
+import { Button, Dialog } from "../controls.js";
+import { Invite } from "../invite.js";
+import { page } from "../page.js";
+import { can, myMember, useView } from "../store.js";
+import { VARIANTS } from "../words.js";
+import { dismissed } from "./mode.js";
+import { Prompt } from "./prompt.js";
+
+/** @import {View} from "../types.js" */
+
+/** A setting is named when its value has words here. @type {Record<string, Record<string, string>>} */
+const SETTINGS = {
+  first_day: {
+    no_lone_vote: gettext("A lone nominee stays on day 1"),
+    lift_only: gettext("Only a vote to lift everyone counts on day 1"),
+    no_vote: gettext("No vote on day 1"),
+  },
+  first_night_shot: { false: gettext("No shots on the first night") },
+  reveal_roles: { true: gettext("Cards of those who are out are shown") },
+  announce_blind_shot: { true: gettext("Blind shots are announced") },
+  audio_meeting: { false: gettext("The Mafia cannot talk at night") },
+  keep_night_steps: { true: gettext("No night step is skipped") },
+};
+
+export function RulesInBrief() {
+  const { table } = useView();
+  const count = Number(table.settings.speech_seconds);
+  const rules = [
+    count > 0 && format(ngettext("Speeches of %(count)s second", "Speeches of %(count)s seconds", count), { count }),
+    ...Object.entries(table.settings).map(([key, value]) => SETTINGS[key]?.[String(value)]),
+    table.public ? gettext("Public table") : gettext("Private table"),
+    !table.spectators && gettext("No spectators"),
+    table.variant === "classic" && (table.unrated ? gettext("Not rated") : gettext("Rated")),
+  ];
+  return html`
+    <ul class="plain-list brief" aria-label=${gettext("Table rules")}>
+      <li class="badge tone-brass">${VARIANTS[table.variant]}</li>
+      ${rules.map((rule) => rule && html`<li class="badge">${rule}</li>`)}
+    </ul>
+  `;
+}
+
+/** @param {View} view */
+const seated = (view) => view.roster.filter((member) => !member.left);
+
+export function WaitingCentre() {
+  const view = useView();
+  const [inviting, setInviting] = useState(false);
+  const taken = seated(view).length;
+  return html`
+    <div class="gathering">
+      <h2>${format(gettext("Seats taken: %(taken)s of %(most)s"), { taken, most: view.table.most })}</h2>
+      <${RulesInBrief} />
+      <div class="cluster center">
+        <${Button} kind="small" icon="link" onClick=${() => setInviting(true)}>${gettext("Invite")}<//>
+        ${myMember(view)?.creator && html`<a class="button button-small" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
+        <a class="button button-small" href="/rules/${view.table.variant}/" target="_blank"><${Icon} name="book" />${gettext("Rules")}</a>
+      </div>
+      ${inviting && html`<${Dialog} title=${gettext("Invite friends")} onClose=${() => setInviting(false)}><${Invite} /><//>`}
+    </div>
+  `;
+}
+
+/** @param {{verb: string, details?: Record<string, unknown>, [attribute: string]: unknown}} props */
+const Command = ({ verb, details, ...rest }) =>
+  html`<${Button} data-do=${verb} onClick=${() => tableCommand(verb, details)} ...${rest} />`;
+
+function Onlooker() {
+  const view = useView();
+  const full = seated(view).length >= view.table.most;
+  if (full) return html`<${Prompt} title=${gettext("You are watching")} text=${gettext("Every seat is taken.")} />`;
+  const words = gettext("Take a seat");
+  return html`
+    <${Prompt} title=${gettext("There is a seat for you")}>
+      ${view.you.name && can(view, "sit")
+        ? html`<${Command} verb="sit" kind="primary">${words}<//>`
+        : html`<a class="button button-primary" data-do="sit" href=${page.join}>${words}</a>`}
+    <//>
+  `;
+}
+
+export function WaitingPrompt() {
+  const view = useView();
+  const me = myMember(view);
+  if (!me || me.left) return html`<${Onlooker} />`;
+  const missing = view.table.least - seated(view).length;
+  const host = can(view, "start");
+  const blocked = view.you.cannot_start;
+  const bots = missing > 0 && can(view, "fill_bots");
+  const startable = host && !blocked;
+
+  let title = me.ready ? gettext("You are ready") : gettext("Ready to play?");
+  if (bots) title = format(ngettext("%(count)s more player is needed", "%(count)s more players are needed", missing), { count: missing });
+  else if (startable) title = gettext("Everyone is ready");
+  let text = me.ready ? gettext("The game starts when everyone is ready.") : gettext("Tell the table when you are.");
+  if (bots) text = gettext("Invite friends, or let bots take the free seats.");
+  else if (host) text = blocked ?? "";
+
+  return html`
+    <${Prompt} title=${title} text=${text}>
+      ${bots && html`<${Command} key="add" verb="add_bot" icon="plus">${gettext("Add a bot")}<//>`}
+      ${can(view, "ready") &&
+      html`<${Command} key="ready" verb="ready" details=${{ value: !me.ready }} kind=${me.ready || bots || startable ? "" : "primary"}>
+        ${me.ready ? gettext("Not ready") : gettext("I am ready")}
+      <//>`}
+      ${bots && html`<${Command} key="fill" verb="fill_bots" kind="primary" icon="bot">${gettext("Fill with bots")}<//>`}
+      ${startable && html`<${Command} key="start" verb="start" kind="primary" icon="play">${gettext("Start the game")}<//>`}
+    <//>
+  `;
+}
+
+export function ResultPrompt() {
+  const view = useView();
+  const putAway = () => dismissed.set(view.table.game);
+  const member = can(view, "ready");
+  return html`
+    <${Prompt} title=${gettext("The game is over")} text=${member && gettext("Talk it over, or deal again at this table.")}>
+      <${Button} kind=${member ? "" : "primary"} data-do="waiting-room" onClick=${putAway}>${gettext("Waiting room")}<//>
+      ${member && html`<${Command} verb="ready" details=${{ value: true }} kind="primary" icon="refresh">${gettext("Play again")}<//>`}
+    <//>
+  `;
+}

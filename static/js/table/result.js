@@ -1,0 +1,57 @@
+// The end of a game: who won, everyone's card, and the proof that the deal was fair.
+import { cardUrl } from "../art.js";
+import { gettext } from "../i18n.js";
+import { html, Icon } from "../ui.js";
+import { RoleBadge } from "./card.js";
+import { useGame } from "./store.js";
+import { RESULTS, SIDES, WAYS_OUT, who } from "./words.js";
+
+export function ResultHeadline() {
+  const { game, mine } = useGame();
+  const result = game.result ?? "void";
+  const side = SIDES[result];
+  const won = mine?.side === result;
+  return html`
+    <div class="headline" data-result=${result}>
+      <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${result}" />
+      <h2>${RESULTS[result]}</h2>
+      ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
+    </div>
+  `;
+}
+
+export function ResultRoles() {
+  const view = useGame();
+  return html`
+    <ul class="plain-list result-roles" aria-label=${gettext("Everyone's cards")}>
+      ${view.seats.map(
+        ({ seat, role, out }) =>
+          role &&
+          html`
+            <li>
+              <img class="card-art" src=${cardUrl(role)} alt="" />
+              <span><b>${who(view, seat)}</b>${out && html`<span class="muted small">${WAYS_OUT[out]}</span>`}</span>
+              <${RoleBadge} role=${role} variant=${view.game.variant} />
+            </li>
+          `,
+      )}
+    </ul>
+  `;
+}
+
+export function Fairness() {
+  const { game } = useGame();
+  return html`
+    <details class="fairness small">
+      <summary>${gettext("Was the deal fair?")}</summary>
+      <p class="muted">
+        ${gettext("The shuffle and every blind shot follow from a secret seed. Its SHA-256 is shown before the deal, and the seed itself at the end.")}
+      </p>
+      <dl>
+        <dt>${gettext("SHA-256 of the seed")}</dt>
+        <dd><code>${game.commitment}</code></dd>
+        ${game.seed && html`<dt>${gettext("Seed")}</dt><dd><code>${game.seed}</code></dd>`}
+      </dl>
+    </details>
+  `;
+}

@@ -1,0 +1,81 @@
+// What a change of view does beyond the drawing: the light, sounds, announcements, the tab's title and the wake lock.
+import { format, gettext } from "../i18n.js";
+import { announce } from "./notices.js";
+import { eventSentences, isSecret } from "./sentences.js";
+import { playSound } from "./sounds.js";
+import { isRunning, store } from "./store.js";
+import { phaseName, stepTitle } from "./words.js";
+
+/** @import {View} from "./types.js" */
+
+const BLINK_MS = 1000;
+const plainTitle = document.title;
+
+/** Whether the game is waiting for this player. A chance to shout is not a turn. @param {View} view */
+export const isMyTurn = (view) => isRunning(view) && Boolean(view.mine?.actions.some(({ verb }) => verb !== "shout"));
+
+/** @param {View} view @param {View | null} last */
+function tell(view, last) {
+  const sameGame = last?.table.game === view.table.game;
+  const fresh = last ? view.log.slice(sameGame ? last.log.length : 0) : [];
+  // At the end the log gains every secret at once, and only the result is news.
+  const ended = view.game?.result && last && isRunning(last);
+  if (ended) {
+    playSound("result");
+    announce(stepTitle(view));
+  }
+  if (!isRunning(view)) return;
+
+  for (const event of fresh.filter((event) => !isSecret(event))) {
+    if (event.kind === "phase") playSound(event.phase === "night" ? "dusk" : "dawn");
+    if (event.kind === "verdict") playSound("verdict");
+    (event.kind === "phase" ? [phaseName(event)] : eventSentences(event, view)).forEach(announce);
+  }
+  if (!sameGame || last?.step?.token !== view.step.token) {
+    announce(stepTitle(view));
+    if (last && isMyTurn(view)) playSound("turn");
+  } else if (view.mine?.choice && !last?.mine?.choice) {
+    playSound("taken");
+  }
+}
+
+let blink = 0;
+
+function signalInTab() {
+  const view = store.value;
+  const calling = document.hidden && view?.table.online && isMyTurn(view);
+  if (calling && blink) return;
+  clearInterval(blink);
+  blink = 0;
+  document.title = plainTitle;
+  if (!calling) return;
+  const titles = ["●", "○"].map((dot) => `${dot} ${format(gettext("Your turn · %(title)s"), { title: plainTitle })}`);
+  document.title = titles[0];
+  blink = setInterval(() => (document.title = titles.reverse()[0]), BLINK_MS);
+}
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let wakeLock = null;
+
+// The browser drops the lock whenever the page is hidden, and has none to give over plain HTTP.
+function keepAwake() {
+  const wanted = !document.hidden && store.value !== null && isRunning(store.value);
+  if (wanted && "wakeLock" in navigator) {
+    wakeLock ??= navigator.wakeLock.request("screen").catch(() => null);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
+}
+
+export function startSignals() {
+  store.subscribe((view, last) => {
+    if (!view) return;
+    document.documentElement.dataset.scene = isRunning(view) ? view.step.phase : "";
+    tell(view, last);
+    signalInTab();
+    keepAwake();
+  });
+  document.addEventListener("visibilitychange", signalInTab);
+  document.addEventListener("visibilitychange", keepAwake);
+}

@@ -1,0 +1,200 @@
+// The connection: it comes back by itself, notices when it is dead, and repeats a message until it is answered.
+import { gettext } from "../i18n.js";
+import { Cell, storedCell } from "./cell.js";
+import { serverNow, setClock } from "./clock.js";
+import { page } from "./page.js";
+import { receiveView } from "./store.js";
+
+/** @import {Reply} from "./types.js" */
+
+const PROTOCOL = 1;
+const BYE = 4000;
+const WATCH_MS = 250;
+const PING_EVERY_MS = 5000;
+const PONG_WITHIN_MS = 5000;
+const FIRST_VIEW_WITHIN_MS = 15_000;
+const RESEND_MS = 3000;
+const RETRY_MS = 700;
+const LONGEST_WAIT_MS = 4000;
+const RELOAD_EVERY_MS = 30_000;
+// A slower answer says too little about the server's clock, and a smaller jump of ours does not show.
+const CLOCK_TOLERANCE_MS = 700;
+
+/** @typedef {{state: "connecting" | "open" | "lost" | "ended", reason?: string, text?: string}} Connection */
+export const connection = new Cell(/** @type {Connection} */ ({ state: "connecting" }));
+
+/** @type {Map<string, {text: string, due: number, settle: (reply: Reply) => void}>} */
+const unanswered = new Map();
+/** @type {Set<{type: string, listener: (frame: any) => void}>} */
+const listeners = new Set();
+const lastReload = storedCell("reloaded", 0, "sessionStorage");
+
+/** @type {WebSocket | null} */
+let socket = null;
+let failures = 0;
+// Moments on the monotonic clock.
+let connectAt = 0;
+let giveUpAt = Infinity;
+let pingAt = 0;
+/** @type {number | null} */
+let pingedAt = null;
+let skew = Date.now() - performance.now();
+
+const isOpen = () => connection.value.state === "open";
+
+function open() {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/${page.screen ? "?screen=1" : ""}`);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => (code === BYE ? end("closed", gettext("This table is closed to you.")) : lose());
+  giveUpAt = performance.now() + FIRST_VIEW_WITHIN_MS;
+}
+
+function close() {
+  if (socket) socket.onmessage = socket.onclose = null;
+  socket?.close();
+  socket = pingedAt = null;
+}
+
+function lose() {
+  close();
+  // The jitter keeps a restarted server from getting every table back in the same instant.
+  connectAt = performance.now() + Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++) * (0.5 + Math.random() / 2);
+  connection.set({ state: "lost" });
+}
+
+/** @param {string} reason @param {string} text */
+function end(reason, text) {
+  close();
+  connection.set({ state: "ended", reason, text });
+  for (const id of unanswered.keys()) answer(id, { ok: false, reason, text });
+}
+
+/** @param {string} id @param {Reply} reply */
+function answer(id, reply) {
+  unanswered.get(id)?.settle(reply);
+  unanswered.delete(id);
+}
+
+function reloadForProtocol() {
+  end("protocol", gettext("The site has been updated. Reload the page to go on."));
+  // If a reload has just failed to help, another would only loop.
+  if (Math.abs(Date.now() - lastReload.value) < RELOAD_EVERY_MS) return;
+  lastReload.set(Date.now());
+  location.reload();
+}
+
+/** @param {any} frame */
+function receive(frame) {
+  if (frame.type === "view") {
+    if (frame.full && frame.protocol !== PROTOCOL) return reloadForProtocol();
+    // A frame may have waited on its way, so it can only prove that our clock is behind.
+    if (frame.full || frame.now > serverNow()) setClock(frame.now);
+    receiveView(frame);
+    if (frame.full) resume();
+  } else if (frame.type === "pong" && pingedAt !== null) {
+    const trip = performance.now() - pingedAt;
+    const good = trip < 2 * CLOCK_TOLERANCE_MS;
+    if (good || Math.abs(frame.now - serverNow()) > trip) setClock(frame.now + trip / 2);
+    pingedAt = null;
+    giveUpAt = Infinity;
+  } else if (frame.type === "ack") {
+    answer(frame.id, { ok: true });
+  } else if (frame.type === "refused") {
+    const message = unanswered.get(frame.id);
+    if (message && frame.retry) message.due = performance.now() + RETRY_MS;
+    else answer(frame.id, { ok: false, reason: frame.reason, text: frame.text });
+  } else if (frame.type === "bye") {
+    end(frame.reason, frame.text);
+  }
+  for (const { type, listener } of listeners) if (type === frame.type) listener(frame);
+}
+
+function resume() {
+  failures = pingAt = 0;
+  giveUpAt = Infinity;
+  for (const message of unanswered.values()) message.due = 0;
+  if (!isOpen()) connection.set({ state: "open" });
+  flush();
+}
+
+function flush() {
+  const now = performance.now();
+  for (const message of unanswered.values()) {
+    if (message.due <= now && write(message.text)) message.due = now + RESEND_MS;
+  }
+}
+
+/** @param {string} text */
+function write(text) {
+  if (!isOpen() || socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(text);
+  return true;
+}
+
+function watch() {
+  if (connection.value.state === "ended") return;
+  const now = performance.now();
+  // The wall clock and the monotonic one part when the device sleeps or its clock is set.
+  if (Math.abs(Date.now() - now - skew) > CLOCK_TOLERANCE_MS) {
+    skew = Date.now() - now;
+    pingAt = connectAt = 0;
+  }
+  if (!socket) {
+    if (now >= connectAt) open();
+  } else if (now >= giveUpAt) {
+    lose();
+  } else if (now >= pingAt && pingedAt === null && write('{"type":"ping"}')) {
+    pingedAt = now;
+    pingAt = now + PING_EVERY_MS;
+    giveUpAt = now + PONG_WITHIN_MS;
+  }
+  flush();
+}
+
+function checkNow() {
+  pingAt = connectAt = 0;
+  watch();
+}
+
+export function connect() {
+  setInterval(watch, WATCH_MS);
+  document.addEventListener("visibilitychange", checkNow);
+  for (const type of ["online", "offline", "pageshow"]) addEventListener(type, checkNow);
+  watch();
+}
+
+// crypto.randomUUID is absent over plain HTTP.
+const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+
+/**
+ * Sends a message, across reconnects if need be, until the server takes or refuses it.
+ * @param {Record<string, unknown>} message
+ * @returns {Promise<Reply>}
+ */
+export function send(message) {
+  const { state, reason, text } = connection.value;
+  if (state === "ended") return Promise.resolve({ ok: false, reason, text });
+  return new Promise((settle) => {
+    const id = newId();
+    unanswered.set(id, { text: JSON.stringify({ ...message, id }), due: 0, settle });
+    flush();
+  });
+}
+
+/**
+ * Sends a message once, if the socket is open, and says whether it did.
+ * @param {Record<string, unknown>} message
+ */
+export const sendOnce = (message) => write(JSON.stringify({ id: newId(), ...message }));
+
+/**
+ * @param {string} type
+ * @param {(frame: any) => void} listener
+ * @returns {() => void} Stops listening.
+ */
+export function onFrame(type, listener) {
+  const entry = { type, listener };
+  listeners.add(entry);
+  return () => void listeners.delete(entry);
+}
