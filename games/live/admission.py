@@ -1,0 +1,59 @@
+"""Who is at the other end of a socket, and which table they mean."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils import formats, timezone, translation
+
+from accounts import limits
+from accounts.identity import person_for_session
+from accounts.models import User
+from games.codes import normalise_code
+from games.engine import Refusal
+from games.models import Table
+from games.selectors.snapshots import Person
+
+_HEADERS = {b"accept-language": "HTTP_ACCEPT_LANGUAGE", b"x-forwarded-for": "HTTP_X_FORWARDED_FOR"}
+
+
+def request_of(scope: dict[str, Any]) -> HttpRequest:
+    """Enough of a request for Django to read the session cookie, the language and the address from."""
+    request = HttpRequest()
+    request.META["REMOTE_ADDR"] = (scope.get("client") or [""])[0]
+    for name, value in scope["headers"]:
+        if name == b"cookie":
+            request.COOKIES.update(parse_cookie(value.decode("latin-1")))
+        elif name in _HEADERS:
+            request.META[_HEADERS[name]] = value.decode("latin-1")
+    return request
+
+
+def admit(request: HttpRequest, code: str, address: str, language: str) -> tuple[Person | None, int]:
+    """The person, if the session names one, and the table's id. Raises a refusal."""
+    user = person_for_session(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    if user and user.is_banned:
+        raise _ban(user, language)
+    table_id = Table.objects.filter(code=normalise_code(code)).values_list("pk", flat=True).first()
+    # Someone guessing codes from the same network must not lock the seated out.
+    if limits.exhausted("wrong_code", address) and not (user and user.seats.filter(table_id=table_id or 0).exists()):
+        raise Refusal("too_many_codes")
+    if table_id is None:
+        limits.allow("wrong_code", address)
+        raise Refusal("no_table")
+    return Person.of(user) if user else None, table_id
+
+
+def ban_on(user_id: int, language: str) -> Refusal | None:
+    user = User.objects.filter(pk=user_id).first()
+    return _ban(user, language) if user and user.is_banned else None
+
+
+def _ban(user: User, language: str) -> Refusal:
+    assert user.banned_until is not None
+    with translation.override(language):
+        until = formats.date_format(timezone.localtime(user.banned_until), "DATETIME_FORMAT")
+        text = translation.gettext("You are banned until %(until)s. Reason: %(reason)s")
+    return Refusal("banned", text=text % {"until": until, "reason": user.ban_reason})

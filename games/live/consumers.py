@@ -1,0 +1,165 @@
+"""A table's socket: it checks each message, hands it to a service, and answers after the commit."""
+
+from __future__ import annotations
+
+import logging
+import time
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils.translation import get_language_from_request
+
+from accounts.addresses import client_address
+from accounts.text import clean_text
+from games.engine import Refusal, UnreadableStateError
+from games.metrics import ACTION_SECONDS
+from games.models.chat import MESSAGE_LENGTH
+from games.selectors.snapshots import Person
+from games.services import chat, play, writer
+from games.services.change import Change
+from games.services.commands import run_table_command
+from games.times import now_ms
+
+from . import media, messages
+from .admission import admit, request_of
+from .client import RECONNECT, Client
+from .database import UNAVAILABLE, in_database
+from .hub import get_hub
+from .messages import Act, Allowance, Say, TableMessage
+
+logger = logging.getLogger(__name__)
+
+# A burst, and so many more each second.
+MESSAGES = (60, 10)
+CHAT_MESSAGES = (10, 1)
+MEDIA_MESSAGES = (500, 50)
+REFUSALS = (300, 20)
+
+
+class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    client: Client | None = None
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """The hub has the process's one channel, so a socket needs neither its own nor a task to wait on it."""
+        self.scope, self.base_send = scope, send
+        try:
+            while (event := await receive())["type"] != "websocket.disconnect":
+                await (
+                    self.websocket_connect(event)
+                    if event["type"] == "websocket.connect"
+                    else self.receive(event.get("text"))
+                )
+        finally:
+            if self.client:
+                self.client.closed = True
+                get_hub().leave(self.client)
+
+    async def connect(self) -> None:
+        await self.accept()
+        request = request_of(self.scope)
+        address, language = client_address(request), get_language_from_request(request)
+        screen = parse_qs(self.scope["query_string"].decode("latin-1")).get("screen") == ["1"]
+        client = Client(self.base_send, None, language, screen=screen)
+        try:
+            code = self.scope["url_route"]["kwargs"]["code"]
+            person, table_id = await in_database(partial(admit, request, code, address, language))
+            client = Client(self.base_send, person, language, screen=screen)
+            await get_hub().join(client, table_id, address)
+        except Refusal as refusal:
+            client.say_bye(refusal)
+        except UNAVAILABLE:
+            client.close(RECONNECT)
+        else:
+            self.client = client
+            pace = max(1, settings.MAFIA_TIME_SCALE)
+            self.messages, self.chat_messages, self.media_messages, self.refusals = (
+                Allowance(burst, rate * pace) for burst, rate in (MESSAGES, CHAT_MESSAGES, MEDIA_MESSAGES, REFUSALS)
+            )
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        client, message_id = self.client, None
+        if client is None or client.closed:
+            return
+        try:
+            raw = messages.parse(text_data)
+            message_id = messages.id_of(raw)
+            await self._handle(client, raw, len(text_data or ""))
+        except Refusal as refusal:
+            self._refuse(client, message_id, refusal)
+        except UnreadableStateError:
+            self._refuse(client, message_id, Refusal("unreadable"))
+        except UNAVAILABLE:
+            self._refuse(client, message_id, Refusal("try_again"), retry=True)
+        except Exception:
+            logger.exception("A message at table %s failed", client.room.id)
+            self._refuse(client, message_id, Refusal("try_again"))
+
+    def _refuse(self, client: Client, message_id: str | None, refusal: Refusal, *, retry: bool = False) -> None:
+        client.tell(
+            {
+                "type": "refused",
+                "id": message_id,
+                "reason": refusal.reason,
+                "text": client.words(refusal),
+                "retry": retry,
+            }
+        )
+        try:
+            self.refusals.spend()
+        except Refusal as flood:
+            client.say_bye(flood)
+
+    async def _handle(self, client: Client, raw: dict[str, Any], length: int) -> None:
+        if raw.get("type") == "media":
+            self.media_messages.spend()
+            messages.check_depth(raw)
+            await media.receive(client, raw)
+            return
+        self.messages.spend()
+        if raw.get("type") == "ping":
+            client.tell({"type": "pong", "now": now_ms()})
+            return
+        message = messages.typed(raw, length)
+        if client.person is None or client.screen:
+            raise Refusal("not_seated")
+        if isinstance(message, Say):
+            self.chat_messages.spend()
+        started = time.monotonic()
+        await in_database(partial(carry_out, client.room.id, client.person, message))
+        ACTION_SECONDS.observe(time.monotonic() - started)
+        await get_hub().settled(client.room.id)
+        client.write(f'{{"type":"ack","id":"{message.id}"}}')
+
+
+def carry_out(table_id: int, person: Person, message: Act | Say | TableMessage) -> None:
+    if isinstance(message, TableMessage):
+        run_table_command(table_id, person, message)
+    elif isinstance(message, Act):
+        writer.run(table_id, partial(_act, message), person.id, message.id)
+    else:
+        writer.run(table_id, partial(_say, message), person.id, message.id)
+
+
+def _act(message: Act, change: Change) -> None:
+    arguments = {name: getattr(message, name) for name in ("target", "targets", "option", "counts", "seat")}
+    play.act(change, message.game, message.step, message.verb, **arguments)
+
+
+def _say(message: Say, change: Change) -> None:
+    try:
+        text = clean_text(message.text, MESSAGE_LENGTH)
+    except ValidationError:
+        raise Refusal("too_long") from None
+    if not text:
+        raise Refusal("empty_message")
+    if message.shout and message.step is None:
+        raise Refusal("malformed")
+    # A writer who names the channel may run over into a new step. One who does not is held to the step that they saw.
+    state = change.running
+    if state and message.channel is None and (message.game, message.step) != (change.game_id, state.token):
+        raise Refusal("floor_changed")
+    chat.say(change, text, message.id, meant_for=message.channel, shout_in=message.step if message.shout else None)

@@ -1,0 +1,123 @@
+"""The one way out to a socket: a viewer's parts, less those that it already has."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from django.utils import translation
+from msgspec.json import encode
+
+from games import engine
+from games.engine import Refusal, State
+from games.selectors.snapshots import ChatLine, Member, TableInfo
+from games.services.permissions import TABLE_VERBS, Asker, may_answer
+
+from . import media
+from .client import Client
+
+if TYPE_CHECKING:
+    from .room import Room
+
+PROTOCOL = 1
+
+_TABLE_KEYS = (
+    "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
+    "games_played", "first_out", "unrated",
+)  # fmt: skip
+_MEMBER_KEYS = (
+    "id",
+    "name",
+    "kind",
+    "present",
+    "seat",
+    "moderates",
+    "left",
+    "wants_automatic",
+    "card_back",
+    "seat_frame",
+)
+_CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed")
+_NO_GAME = {"mine": None, "console": None}
+
+
+def table_parts(info: TableInfo) -> dict[str, Any]:
+    variant = info.rules
+    return {
+        "table": {key: getattr(info, key) for key in _TABLE_KEYS}
+        | {
+            "online": variant.online,
+            "least": variant.people[0],
+            "most": variant.people[-1],
+            "game": info.game_id,
+            "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
+        },
+        "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
+    }
+
+
+def _listed(info: TableInfo, member: Member) -> dict[str, Any]:
+    return {key: getattr(member, key) for key in _MEMBER_KEYS} | {
+        "user": member.user_id if member.kind == "account" else None,
+        "creator": member.user_id is not None and member.user_id == info.creator_id,
+        "ready": member.ready or member.user_id is None,
+    }
+
+
+def chat_item(line: ChatLine) -> bytes:
+    return encode({key: getattr(line, key) for key in _CHAT_KEYS})
+
+
+def closed(info: TableInfo, client: Client) -> Refusal:
+    if not info.closed_reason:
+        return Refusal("table_closed")
+    with translation.override(client.language):
+        text = translation.gettext("A moderator closed this table: %(reason)s") % {"reason": info.closed_reason}
+    return Refusal("table_closed", text=text)
+
+
+def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]:
+    person = None if client.screen else client.person
+    asker = Asker(info, state, person)
+    objections = {verb: asker.objection(verb) for verb in TABLE_VERBS}
+    not_yet = objections["start"] if asker.is_host and not info.playing else None
+    return {
+        "member": asker.member.id if asker.member else None,
+        "name": person.name if person else None,
+        "account": client.is_account,
+        "host": asker.is_host,
+        "can": [verb for verb, objection in objections.items() if objection is None],
+        "cannot_start": client.words(not_yet) if not_yet else None,
+        "requests": [ask.id for ask in info.requests if person and may_answer(info, asker.state, person.id, ask)],
+        "asked": next((ask.member for ask in info.requests if person and ask.user_id == person.id), None),
+    }
+
+
+def frame(room: Room, client: Client, now: int) -> str | None:
+    """None if nothing that this viewer may know has changed."""
+    state, viewer, sent = room.state, room.viewer(client), client.sent
+    pieces = [b'"full":true,"protocol":%d' % PROTOCOL] if not sent else []
+
+    parts = dict(room.shared)
+    if client.roster_seen is not room.info:
+        client.roster_seen = room.info
+        parts["you"] = encode(_you(room.info, state, client))
+    for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():
+        parts[name] = encode(part)
+    parts["media"] = encode(media.part(room, client))
+    for name, text in parts.items():
+        if sent.get(name) != text:
+            sent[name] = text
+            pieces.append(b'"%b":%b' % (name.encode(), text))
+
+    over = state is not None and state.result is not None
+    silenced = state is not None and isinstance(viewer, int) and engine.is_silenced(state, viewer)
+
+    def may_read(line: ChatLine) -> bool:
+        return line.channel == "table" or over or (silenced if line.channel == "out" else viewer in line.audience)
+
+    key = (room.edition, viewer, over, silenced)
+    if splice := client.log.follow(key, room.log, lambda audience: over or engine.may_know(viewer, audience)):
+        pieces.append(b'"log":' + splice)
+    if splice := client.chat.follow(key, room.chat, may_read):
+        pieces.append(b'"chat":' + splice)
+    return (b'{"type":"view","now":%d,%b}' % (now, b",".join(pieces))).decode() if pieces else None

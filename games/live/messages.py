@@ -1,0 +1,119 @@
+"""What a socket may send, and the limits on it."""
+
+from __future__ import annotations
+
+import re
+import time
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engine import Refusal
+
+MOST_CHARACTERS = 4096
+MOST_MEDIA_CHARACTERS = 200_000
+"""A session description for a full table is long."""
+MOST_DEPTH = 8
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+
+Number = Annotated[int, Meta(ge=0, le=2**53)]
+Key = Annotated[str, Meta(max_length=32)]
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    id: str
+
+
+class Act(Message, frozen=True, tag="act"):
+    game: Number
+    step: Number
+    verb: Key
+    target: Number | None = None
+    targets: Annotated[tuple[Number, ...], Meta(max_length=20)] = ()
+    option: Key | None = None
+    counts: Annotated[tuple[tuple[Number, Number], ...], Meta(max_length=20)] = ()
+    seat: Number | None = None
+
+
+class Say(Message, frozen=True, tag="say"):
+    text: str
+    game: Number | None = None
+    step: Number | None = None
+    channel: Literal["table", "black", "out"] | None = None
+    shout: bool = False
+
+
+class TableMessage(Message, frozen=True, tag="table"):
+    verb: Literal[
+        "sit", "leave", "ready", "start", "add_bot", "fill_bots", "add_player", "remove", "dismiss", "move",
+        "spectators", "redeal", "request", "answer", "automate", "skip",
+    ]  # fmt: skip
+    value: bool = True
+    member: Number | None = None
+    request: Number | None = None
+    position: Number = 1
+    name: str = ""
+    step: Number | None = None
+
+
+def parse(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise Refusal("malformed")
+    if len(text) > MOST_MEDIA_CHARACTERS:
+        raise Refusal("too_large")
+    try:
+        raw = msgspec.json.decode(text)
+    except (msgspec.MsgspecError, RecursionError, ValueError):
+        raise Refusal("malformed") from None
+    if not isinstance(raw, dict):
+        raise Refusal("malformed")
+    return raw
+
+
+def id_of(raw: dict[str, Any]) -> str | None:
+    found = raw.get("id")
+    return found if isinstance(found, str) and _ID.fullmatch(found) else None
+
+
+def check_depth(value: object, depth: int = MOST_DEPTH) -> None:
+    if isinstance(value, dict | list):
+        if not depth:
+            raise Refusal("malformed")
+        for item in value.values() if isinstance(value, dict) else value:
+            check_depth(item, depth - 1)
+
+
+def typed(raw: dict[str, Any], length: int) -> Act | Say | TableMessage:
+    if length > MOST_CHARACTERS:
+        raise Refusal("too_large")
+    kind = _KINDS.get(raw["type"]) if isinstance(raw.get("type"), str) else None
+    if kind is None or id_of(raw) is None:
+        raise Refusal("malformed")
+    try:
+        return msgspec.convert(raw, kind)
+    except msgspec.ValidationError:
+        raise Refusal("malformed") from None
+
+
+_KINDS: dict[str, type[Act | Say | TableMessage]] = {"act": Act, "say": Say, "table": TableMessage}
+
+
+class Allowance:
+    """A burst, refilled at a steady rate."""
+
+    __slots__ = ("burst", "left", "per_second", "spent_at")
+
+    def __init__(self, burst: float, per_second: float) -> None:
+        self.burst = self.left = burst
+        self.per_second = per_second
+        self.spent_at = time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self.left = min(self.burst, self.left + (now - self.spent_at) * self.per_second)
+        self.spent_at = now
+        if self.left < 1:
+            raise Refusal("too_fast")
+        self.left -= 1

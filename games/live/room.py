@@ -1,0 +1,157 @@
+"""A process's copy of one table. It takes each change once, for all of its sockets there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import msgspec
+from django.db.models import Q
+
+from games import engine
+from games.engine import Event, Refusal, State
+from games.models import ChatMessage, Game, Table
+from games.selectors.snapshots import ChatLine, TableInfo, game_events, table_info
+from games.times import now_ms
+
+from . import frames, media
+from .bus import Update
+from .client import Client
+
+CHAT_SHOWN = 100
+CHAT_HELD = 500
+
+
+@dataclass(slots=True)
+class Snapshot:
+    version: int
+    info: TableInfo
+    state: State | None
+    events: list[Event]
+    chat: list[ChatLine]
+    chat_from: int
+
+
+def read_snapshot(table_id: int, chat_from: int | None = None) -> Snapshot:
+    """Read without the lock: the rows belong together if the version is the same before and after."""
+    versions = Table.objects.filter(pk=table_id).values_list("version", flat=True)
+    messages = ChatMessage.objects.filter(table_id=table_id)
+    if chat_from is None:
+        # Counted in public messages alone, so that what scrolls away says nothing of the secret ones.
+        older = (
+            messages.filter(channel="table").order_by("-pk").values_list("pk", flat=True)[CHAT_SHOWN : CHAT_SHOWN + 1]
+        )
+        chat_from = max(older, default=0)
+    after = versions.first()
+    while True:
+        if (version := after) is None:
+            raise Refusal("no_table")
+        info = table_info(table_id)
+        state, events, shown = None, [], Q(channel="table", pk__gt=chat_from)
+        if info.game_id:
+            state = engine.load_state(Game.objects.values_list("state", flat=True).get(pk=info.game_id))
+            events = game_events(info.game_id)
+            shown |= Q(game_id=info.game_id) & ~Q(channel="table")
+        chat = [ChatLine.of(row) for row in messages.filter(shown).order_by("pk")]
+        if (after := versions.first()) == version:
+            return Snapshot(version, info, state, events, chat, chat_from)
+
+
+class Room:
+    info: TableInfo
+    state: State | None
+    """The running game, or else the last one."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.id = snapshot.info.id
+        self.clients: set[Client] = set()
+        self.shared: dict[str, bytes] = {}
+        """The parts of a view that are the same for everyone, encoded once."""
+        self.edition = 0
+        """Moves whenever the log or the chat has done anything but grow."""
+        self.replace(snapshot)
+
+    def replace(self, snapshot: Snapshot) -> None:
+        self.version, self.chat_from = snapshot.version, snapshot.chat_from
+        self.chat = [(line, frames.chat_item(line)) for line in snapshot.chat]
+        self._set_events(snapshot.events)
+        self._set_info(snapshot.info)
+        self._set_state(snapshot.state)
+
+    def take(self, update: Update) -> None:
+        """Apply the update that follows this version."""
+        self.version = update.version
+        if update.game_id != self.info.game_id:
+            self.chat = [item for item in self.chat if item[0].channel == "table"]
+            self._set_events([])
+            self._set_state(None)
+        if update.info:
+            self._set_info(update.info)
+        if update.state:
+            self._set_state(engine.load_state(update.state))
+        if any(event.kind == "undone" for event in update.events):
+            self._set_events(self.events + update.events)
+        else:
+            self.events += update.events
+            self.log += [(event.audience, msgspec.json.encode(event.told())) for event in update.events]
+        for line in update.chat:
+            self.chat.append((line, frames.chat_item(line)))
+            if line.channel == "table":
+                self._trim_chat()
+
+    def _trim_chat(self) -> None:
+        public = [line.pk for line, _ in self.chat if line.channel == "table"]
+        if len(public) > CHAT_HELD:
+            self.chat_from = public[-CHAT_SHOWN - 1]
+            self.chat = [item for item in self.chat if item[0].channel != "table" or item[0].pk > self.chat_from]
+            self.edition += 1
+
+    def _set_events(self, events: list[Event]) -> None:
+        self.events = events
+        self.log = [(event.audience, msgspec.json.encode(event.told())) for event in engine.standing(events)]
+        self.edition += 1
+
+    def _set_info(self, info: TableInfo) -> None:
+        self.info = info
+        self.members = {member.user_id: member for member in info.people}
+        self._share(frames.table_parts(info))
+
+    def _set_state(self, state: State | None) -> None:
+        self.state = state
+        self._share(engine.shared_view(state) if state else dict.fromkeys(("game", "step", "seats")))
+
+    def _share(self, parts: engine.View) -> None:
+        for name, part in parts.items():
+            if (text := msgspec.json.encode(part)) != self.shared.get(name):
+                self.shared[name] = text
+
+    def refresh(self) -> None:
+        """Send each socket what has changed for it."""
+        media.changed(self)
+        now = now_ms()
+        for client in self.clients:
+            self.show(client, now)
+
+    def show(self, client: Client, now: int) -> None:
+        if client.roster_seen is not self.info and (objection := self.objection(client)):
+            client.say_bye(objection)
+        elif text := frames.frame(self, client, now):
+            client.write(text)
+
+    def viewer(self, client: Client) -> engine.Viewer:
+        """The viewer comes from the login and the roster, afresh for every frame."""
+        member = self.members.get(client.user_id)
+        if member is None or self.state is None:
+            return None
+        return engine.MODERATOR if member.moderates and self.state.moderated else member.seat
+
+    def objection(self, client: Client) -> Refusal | None:
+        """Why a socket may not stay."""
+        info, user_id = self.info, client.person.id if client.person else None
+        if info.status == Table.Status.CLOSED:
+            return frames.closed(info, client)
+        if user_id in self.members:
+            return None
+        if (place := info.holder(user_id)) and place.barred:
+            return Refusal("barred")
+        asking = any(request.user_id == user_id for request in info.requests)
+        return None if info.spectators or asking else Refusal("no_spectators")

@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+from django.conf import settings as site_settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from .tables import Seat, Table
+
+
+class Game(models.Model):
+    table = models.ForeignKey(Table, models.PROTECT, related_name="games", verbose_name=_("table"))
+    variant = models.CharField(_("variant"), max_length=16)
+    public = models.BooleanField(_("public"))
+    rated = models.BooleanField(_("rated"), default=False)
+    started = models.DateTimeField(_("started"), default=timezone.now)
+
+    # Secret while the game runs: even the times give away who is awake.
+    state = models.TextField(editable=False)
+    """The engine's JSON, with its format number. Text keeps it byte for byte on every database."""
+    due_at = models.BigIntegerField(null=True, editable=False)
+    bot_turns = models.TextField(default="{}", editable=False)
+    """JSON: for each bot's seat, when it next thinks."""
+    round_starts = models.JSONField(default=list, editable=False)
+
+    finished = models.DateTimeField(_("finished"), null=True, blank=True)
+    result = models.CharField(_("result"), max_length=8, blank=True)
+    rounds = models.PositiveIntegerField(_("rounds"), default=0)
+    seconds = models.PositiveIntegerField(_("seconds played"), default=0)
+
+    class Meta:
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
+        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due")]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.pk}"
+
+
+class Event(models.Model):
+    """Append-only. `body` is the engine's event as JSON, with its audience."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    number = models.PositiveIntegerField()
+    body = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_event_a_number")]
+
+    def __str__(self) -> str:
+        return f"{self.game_id}.{self.number}"
+
+
+class Participation(models.Model):
+    """One seat's result, or the moderator's part. Written when the game ends, so it never holds a live secret."""
+
+    class Outcome(models.TextChoices):
+        WON = "won", _("Won")
+        LOST = "lost", _("Lost")
+        DRAWN = "drawn", _("Drawn")
+        VOID = "void", _("Void")
+        MODERATED = "moderated", _("Moderated")
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participations")
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="participations"
+    )
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="participations")
+    name = models.CharField(_("name"), max_length=150)
+    bot = models.BooleanField(_("bot"), default=False)
+    number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
+    """Empty for the moderator."""
+    role = models.CharField(_("role"), max_length=16, blank=True)
+    side = models.CharField(_("side"), max_length=8, blank=True)
+    out = models.CharField(_("way out"), max_length=8, blank=True)
+    """Empty for a survivor, or killed, voted, left, fouls or removed."""
+    fouls = models.PositiveSmallIntegerField(_("fouls"), default=0)
+    outcome = models.CharField(_("outcome"), max_length=10, choices=Outcome)
+    """The side's result: one who left stays on their side."""
+    seconds = models.PositiveIntegerField(_("seconds played"), default=0)
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat")]
+        indexes = [models.Index(fields=["user", "-game"])]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,139 @@
+"""A table and the people at it. Columns that end in `_at` hold milliseconds, like the engine's times."""
+
+from __future__ import annotations
+
+from django.conf import settings as site_settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.text import NAME_LENGTH
+
+TABLE_NAME_LENGTH = 40
+
+
+class Table(models.Model):
+    """An evening of successive games. Its row is the lock for everything that happens at it."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        PLAYING = "playing", _("Playing")
+        CLOSED = "closed", _("Closed")
+
+    class Kind(models.TextChoices):
+        REGULAR = "regular", _("Regular")
+        PRACTICE = "practice", _("Practice")
+        DEMO = "demo", _("Bots only")
+        DEMO_OPEN = "demo_open", _("Bots and one person")
+
+    code = models.CharField(_("code"), max_length=12, unique=True)
+    name = models.CharField(_("name"), max_length=TABLE_NAME_LENGTH, blank=True)
+    kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.REGULAR)
+    creator = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="tables",
+        verbose_name=_("creator"),
+    )
+    created = models.DateTimeField(_("created"), default=timezone.now)
+
+    variant = models.CharField(_("variant"), max_length=16)
+    settings = models.JSONField(_("settings"), default=dict, blank=True)
+    deck = models.JSONField(_("deck"), default=list, blank=True)
+    """The game master's own cards. Citizens fill the other seats, however many have come."""
+    public = models.BooleanField(_("public"), default=True)
+    spectators = models.BooleanField(_("spectators"), default=True)
+    spectator_media = models.BooleanField(_("cameras and voices for spectators"), default=False)
+
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
+    closed_reason = models.CharField(_("reason for closing"), max_length=500, blank=True)
+    round = models.PositiveIntegerField(_("round"), default=0)
+    game = models.ForeignKey("Game", models.SET_NULL, null=True, blank=True, related_name="+")
+    """The running game, or else the last one."""
+    games_played = models.PositiveIntegerField(_("games played"), default=0)
+    first_out = models.JSONField(default=list, blank=True)
+
+    # These two move with every secret tap: never show them, or sort by them.
+    version = models.BigIntegerField(default=0, editable=False)
+    active_at = models.BigIntegerField(default=0, editable=False)
+    due_at = models.BigIntegerField(null=True, editable=False)
+    """When the table next needs looking after, apart from its game's clock."""
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+        indexes = [
+            models.Index(fields=["status", "public"]),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="table_due"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["kind", "variant"],
+                condition=Q(kind__in=["demo", "demo_open"]) & ~Q(status="closed"),
+                name="one_demo_table_of_a_kind",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+
+class Seat(models.Model):
+    """A place on the roster. It outlasts its games, and is kept when its holder leaves."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    """Empty for a bot, and for someone in a room with no device."""
+    name = models.CharField(_("name"), max_length=max(NAME_LENGTH, 150))
+    bot = models.BooleanField(_("bot"), default=False)
+    position = models.PositiveIntegerField(_("position"))
+    ready = models.BooleanField(_("ready"), default=False)
+    left = models.BooleanField(_("left"), default=False)
+    barred = models.BooleanField(_("barred"), default=False)
+    away_at = models.BigIntegerField(null=True, editable=False)
+    """When the holder's last socket closed. Empty while they are connected."""
+
+    number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
+    """The seat in the table's running or last game."""
+    moderates = models.BooleanField(_("moderates"), default=False)
+    moderated_for = models.BigIntegerField(null=True, editable=False)
+    """The game's time played when this moderator handed it to the site."""
+    wants_automatic = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
+        ordering = ["position", "pk"]
+        constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_seat_a_person")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PlaceRequest(models.Model):
+    """Someone asks to take over a seat, or the console, on their own device."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
+    user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.user_id} for {self.seat_id}"
+
+
+class Receipt(models.Model):
+    """A message that was carried out, so that sending it again counts once."""
+
+    key = models.CharField(max_length=96, primary_key=True)
+    at = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.key

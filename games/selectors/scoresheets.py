@@ -1,0 +1,17 @@
+from __future__ import annotations
+
+from typing import Any
+
+from games.models import Game
+from games.scoresheets.export import export_sheet
+
+from .snapshots import game_events
+
+
+def scoresheet(game: Game) -> dict[str, Any] | None:
+    """A finished game's scoresheet. A running game has none, and neither has one that was closed unreadable."""
+    events = game_events(game.pk) if game.finished else []
+    if not any(event.kind == "result" for event in events):
+        return None
+    names = game.participations.filter(number__isnull=False).order_by("number").values_list("name", flat=True)
+    return export_sheet(events, list(names))

@@ -1,0 +1,188 @@
+"""Plain copies of a table's rows. They travel between processes and hold secrets: viewers get them only filtered."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from accounts.models import User
+from games import engine
+from games.models import ChatMessage, Event, PlaceRequest, Seat, Table
+from games.times import now_ms, to_ms
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+    account: bool
+
+    @classmethod
+    def of(cls, user: User) -> Person:
+        return cls(user.pk, user.name, not user.is_guest)
+
+
+class Member(Struct, frozen=True):
+    id: int
+    user_id: int | None
+    name: str
+    kind: str
+    """account, guest, bot or no_device."""
+    ready: bool
+    away_at: int | None
+    seat: int | None
+    moderates: bool
+    left: bool
+    barred: bool
+    wants_automatic: bool
+    card_back: str
+    seat_frame: str
+    muted_until: int
+
+    @property
+    def present(self) -> bool:
+        return not self.left and self.away_at is None
+
+    @property
+    def muted(self) -> bool:
+        return self.muted_until > now_ms()
+
+    @property
+    def in_game(self) -> bool:
+        return self.seat is not None or self.moderates
+
+
+class Request(Struct, frozen=True):
+    id: int
+    member: int
+    user_id: int
+    name: str
+
+
+class TableInfo(Struct, frozen=True):
+    id: int
+    code: str
+    name: str
+    kind: str
+    creator_id: int | None
+    variant: str
+    settings: dict[str, Any]
+    deck: list[str]
+    public: bool
+    spectators: bool
+    spectator_media: bool
+    status: str
+    closed_reason: str
+    game_id: int | None
+    games_played: int
+    first_out: list[int]
+    members: tuple[Member, ...]
+    """In chair order, with those who have left."""
+    requests: tuple[Request, ...]
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.VARIANTS[self.variant]
+
+    @property
+    def playing(self) -> bool:
+        return self.status == Table.Status.PLAYING
+
+    @property
+    def seated(self) -> list[Member]:
+        return [member for member in self.members if not member.left]
+
+    @property
+    def people(self) -> list[Member]:
+        """The seated who have a device."""
+        return [member for member in self.members if member.user_id and not member.left]
+
+    @property
+    def unrated(self) -> str | None:
+        others = sum(member.kind != "account" for member in self.seated)
+        return why_unrated(self.variant, self.settings, public=self.public, without_account=others)
+
+    def holder(self, user_id: int | None) -> Member | None:
+        """A person's place, even one that they have left."""
+        return next((member for member in self.members if member.user_id == user_id), None) if user_id else None
+
+    def member_of(self, user_id: int | None) -> Member | None:
+        member = self.holder(user_id)
+        return member if member and not member.left else None
+
+
+class ChatLine(Struct, frozen=True):
+    pk: int
+    id: str
+    at: int
+    game_id: int | None
+    member: int | None
+    name: str
+    seat: int | None
+    channel: str
+    audience: list[int]
+    text: str
+    notice: str | None
+    removed: bool
+
+    @classmethod
+    def of(cls, row: ChatMessage) -> ChatLine:
+        text = "" if row.removed else row.text
+        return cls(
+            row.pk, row.key, to_ms(row.created), row.game_id, row.seat_id, row.name, row.number, row.channel,
+            row.audience, text, row.notice or None, row.removed,
+        )  # fmt: skip
+
+
+def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, without_account: int) -> str | None:
+    """`variant`, `private`, `first_day` or `bots`, or None for a table whose games are rated."""
+    rules = engine.VARIANTS[variant]
+    if not rules.rewarded:
+        return "variant"
+    if not public:
+        return "private"
+    if rules.complete(settings) != rules.complete({}):
+        return "first_day"
+    return "bots" if without_account else None
+
+
+_COPIED = [name for name in TableInfo.__struct_fields__ if name not in ("members", "requests")]
+_FROM_SEAT = ("id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic")
+
+
+def table_info(table_id: int) -> TableInfo:
+    table = Table.objects.values(*_COPIED).get(pk=table_id)
+    seats = Seat.objects.filter(table_id=table_id).values(
+        *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until"
+    )
+    requests: tuple[Request, ...] = ()
+    if not engine.VARIANTS[table["variant"]].online:
+        asked = PlaceRequest.objects.filter(seat__table_id=table_id).select_related("user").order_by("pk")
+        requests = tuple(Request(row.pk, row.seat_id, row.user_id, row.user.name) for row in asked)
+    return TableInfo(**table, members=tuple(_member(seat) for seat in seats), requests=requests)
+
+
+def _member(seat: Mapping[str, Any]) -> Member:
+    if seat["user_id"]:
+        kind = "guest" if seat["user__is_guest"] else "account"
+    else:
+        kind = "bot" if seat["bot"] else "no_device"
+    return Member(
+        **{name: seat[name] for name in _FROM_SEAT},
+        kind=kind,
+        seat=seat["number"],
+        card_back=seat["user__card_back"] or "",
+        seat_frame=seat["user__seat_frame"] or "",
+        muted_until=to_ms(seat["user__muted_until"]) if seat["user__muted_until"] else 0,
+    )
+
+
+_events = msgspec.json.Decoder(list[engine.Event])
+
+
+def game_events(game_id: int) -> list[engine.Event]:
+    """Every event, secret and undone ones too. Pass them through `engine.log_for` or `engine.standing`."""
+    bodies = Event.objects.filter(game_id=game_id).order_by("number").values_list("body", flat=True)
+    return _events.decode(f"[{','.join(bodies)}]")

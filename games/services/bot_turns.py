@@ -1,0 +1,73 @@
+"""When bots think. They move by the same timers and commands as everything else."""
+
+from __future__ import annotations
+
+import logging
+import random
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from games import bots, engine
+from games.engine import Refusal, State
+from games.selectors.snapshots import game_events
+from games.times import game_ms
+
+from .change import Change
+
+logger = logging.getLogger(__name__)
+
+MOST_TURNS_IN_A_STEP = 8
+
+_chance = random.SystemRandom()
+
+
+def plan(change: Change, state: State) -> None:
+    """Ask each bot when it wants to think: in a new step, and when something happens that it may want to answer."""
+    before = change.before
+    fresh = before is None or before.token != state.token or (before.paused_at is not None and state.paused_at is None)
+    news = change.user_id is not None and any(map(_is_news, change.events))
+    if not change.bot_turns or not (fresh or news):
+        return
+    for seat, moment in change.bot_turns.items():
+        if fresh or moment is None:
+            busy = any(action.verb != "shout" for action in engine.legal_actions(state, seat))
+            delay = bots.delay(engine.view(state, seat), _chance) if busy else None
+            change.bot_turns[seat] = None if delay is None else change.now + game_ms(delay)
+
+
+def _is_news(event: engine.Event) -> bool:
+    """A pick counts only where the team sees it."""
+    return event.kind in ("claim", "out", "undone") or (event.kind == "move" and len(event.audience or ()) > 1)
+
+
+def play(change: Change, *, until: float) -> None:
+    """Let the bots whose turn comes by `until` think, in the order of their turns, while this step lasts."""
+    state = change.running
+    if state is None or state.paused_at is not None or change.game_id is None or change.before is None:
+        return
+    token, stored = change.before.token, None
+    for _ in range(MOST_TURNS_IN_A_STEP * len(change.bot_turns)):
+        waiting = [
+            (moment, seat) for seat, moment in change.bot_turns.items() if moment is not None and moment <= until
+        ]
+        if not waiting or (state := change.running) is None or state.token != token:
+            return
+        if stored is None:
+            stored = game_events(change.game_id)
+        _think(change, state, min(waiting)[1], stored + change.events)
+
+
+def _think(change: Change, state: State, seat: int, events: list[engine.Event]) -> None:
+    change.bot_turns[seat] = None
+    try:
+        turn = bots.decide(engine.view(state, seat), engine.log_for(seat, events, over=False), _chance)
+    except Exception as error:
+        # The game goes on without this move. A traceback would tell the log's readers the bot's role.
+        logger.error("A bot could not decide in game %s: %s", change.game_id, type(error).__name__)
+        return
+    for command in turn.commands:
+        with suppress(Refusal):
+            change.apply(replace(command, actor=seat, step=state.token))
+    if turn.again is not None:
+        change.bot_turns[seat] = change.now + game_ms(turn.again)

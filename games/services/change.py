@@ -1,0 +1,118 @@
+"""One locked change to a table: what was read under the lock, and what will be saved and published."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import msgspec
+from django.db import connection
+
+from games import engine
+from games.engine import Command, Refusal, State
+from games.live.bus import Update
+from games.models import Table
+from games.selectors.snapshots import ChatLine, TableInfo, table_info
+from games.times import now_ms
+
+# Every tap in every game runs these, so they skip the ORM, which would cost several times as much as the database.
+_LOCK = (
+    "UPDATE games_table SET version = version + 1, active_at = COALESCE(%s, active_at) WHERE id = %s"
+    " RETURNING version, status, game_id"
+)
+_READ = (
+    "SELECT g.state, g.bot_turns, s.number, s.moderates FROM games_game g LEFT JOIN games_seat s"
+    ' ON s.table_id = g.table_id AND s.user_id = %s AND NOT s."left" WHERE g.id = %s'
+)
+_RECEIPT = 'INSERT INTO games_receipt ("key", "at") VALUES (%s, %s) ON CONFLICT DO NOTHING'
+_SAVE = "UPDATE games_game SET state = %s, bot_turns = %s, due_at = %s WHERE id = %s"
+_APPEND = "INSERT INTO games_event (game_id, number, body) VALUES "
+
+_turns = msgspec.json.Decoder(dict[int, int | None])
+
+
+class Change:
+    """Locks the table's row. Make it inside a transaction."""
+
+    def __init__(self, table_id: int, user_id: int | None = None, *, read_game: bool = True) -> None:
+        self.table_id = table_id
+        self.user_id = user_id
+        self.state: State | None = None
+        """The running game."""
+        self.actor: engine.Actor | None = None
+        """The part that `user_id` has in it."""
+        self.bot_turns: dict[int, int | None] = {}
+        self.events: list[engine.Event] = []
+        self.chat: list[ChatLine] = []
+        self.roster_changed = False
+        self.reload = False
+        """Set when rows changed in a way that an update cannot carry, so that every hub reads the table again."""
+        self._info: TableInfo | None = None
+
+        self._cursor = cursor = connection.cursor()
+        cursor.execute(_LOCK, [now_ms() if user_id else None, table_id])
+        row = cursor.fetchone()
+        if row is None or row[1] == Table.Status.CLOSED:
+            raise Refusal("table_closed")
+        self.version: int = row[0]
+        self.game_id: int | None = row[2]
+        if row[1] == Table.Status.PLAYING and read_game:
+            cursor.execute(_READ, [user_id, self.game_id])
+            state, turns, number, moderates = cursor.fetchone()
+            self.state = engine.load_state(state)
+            self.bot_turns = _turns.decode(turns)
+            self.actor = engine.MODERATOR if moderates else number
+        self.before = self.state
+        # The clock is read under the lock, so that time never runs backwards in a game.
+        self.now = now_ms()
+
+    @property
+    def info(self) -> TableInfo:
+        if self._info is None:
+            self._info = table_info(self.table_id)
+        return self._info
+
+    @property
+    def running(self) -> State | None:
+        return self.state if self.state and not self.state.result else None
+
+    def touch(self) -> None:
+        """Call after writing to the table, its seats or its requests."""
+        self.roster_changed = True
+        self._info = None
+
+    def set(self, **columns: Any) -> None:
+        Table.objects.filter(pk=self.table_id).update(**columns)
+        self.touch()
+
+    def is_repeat(self, message_id: str) -> bool:
+        self._cursor.execute(_RECEIPT, [f"{self.table_id}:{self.user_id}:{message_id}", self.now])
+        return not self._cursor.rowcount
+
+    def apply(self, command: Command) -> State:
+        if self.state is None:
+            raise Refusal("game_over")
+        self.state, events = engine.apply(self.state, command, self.now)
+        self.events += events
+        return self.state
+
+    def game_due_at(self) -> int | None:
+        state = self.running
+        if state is None:
+            return None
+        turns = self.bot_turns.values() if state.paused_at is None else ()
+        return min((moment for moment in (engine.due_at(state), *turns) if moment is not None), default=None)
+
+    def save_game(self) -> Update:
+        """Write the state and the new events, and give what the hubs need to follow."""
+        update = Update(self.table_id, self.version, self.game_id, chat=self.chat, reload=self.reload)
+        if self.state is None:
+            return update
+        update.state, update.events = engine.dump_state(self.state), self.events
+        turns = msgspec.json.encode(self.bot_turns).decode()
+        self._cursor.execute(_SAVE, [update.state, turns, self.game_due_at(), self.game_id])
+        if self.events:
+            values: list[Any] = []
+            for number, event in enumerate(self.events, self.state.emitted - len(self.events)):
+                values += (self.game_id, number, msgspec.json.encode(event).decode())
+            self._cursor.execute(_APPEND + ", ".join(["(%s, %s, %s)"] * len(self.events)), values)
+        return update

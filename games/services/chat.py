@@ -1,0 +1,67 @@
+"""Messages, which obey the floor, and the site's own notices."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from typing import Any
+
+from games import engine
+from games.engine import SYSTEM, Command, Refusal
+from games.models import ChatMessage
+from games.selectors.snapshots import ChatLine, Member
+from games.times import from_ms
+
+from .change import Change
+
+
+def say(
+    change: Change, text: str, message_id: str, *, meant_for: str | None = None, shout_in: int | None = None
+) -> None:
+    """`meant_for` is the channel that the writer saw. `shout_in` is a step's token: shout there, with this message."""
+    member = change.info.member_of(change.user_id)
+    if member is None:
+        raise Refusal("not_seated")
+    if member.muted:
+        raise Refusal("muted")
+    channel: str | None = "table"
+    audience: tuple[int, ...] = ()
+    state = change.running
+    if state and not (member.moderates and state.moderated):
+        if member.seat is None:
+            raise Refusal("not_playing")
+        if shout_in is not None:
+            state = change.apply(Command(member.seat, "shout", step=shout_in))
+            if not state.is_alive(member.seat):
+                # A fourth foul removes the player before a word is heard.
+                return
+        channel = engine.chat_channel(state, member.seat)
+        if channel is None:
+            raise Refusal("no_floor")
+        if channel == "black":
+            audience = engine.chat_audience(state, channel) or ()
+        if channel == "table" and any(shout.seat == member.seat for shout in state.shouts):
+            change.apply(Command(SYSTEM, "use_shout", member.seat))
+    # Words meant for the black team must not reach the table because the meeting ended while they were typed.
+    if meant_for not in (None, channel):
+        raise Refusal("floor_changed")
+    key = hashlib.sha256(f"{change.table_id}:{member.id}:{change.now}:{message_id}".encode()).hexdigest()[:24]
+    _write(change, member, key=key, author_id=member.user_id, channel=channel, audience=list(audience), text=text)
+
+
+def announce(change: Change, notice: str, about: Member | None = None) -> None:
+    _write(change, about, key=secrets.token_hex(12), notice=notice)
+
+
+def _write(change: Change, member: Member | None, **columns: Any) -> None:
+    running = change.running is not None
+    message = ChatMessage.objects.create(
+        table_id=change.table_id,
+        game_id=change.game_id if running else None,
+        seat_id=member.id if member else None,
+        name=member.name if member else "",
+        number=member.seat if member and running else None,
+        created=from_ms(change.now),
+        **columns,
+    )
+    change.chat.append(ChatLine.of(message))

@@ -1,0 +1,80 @@
+"""What a table needs when nobody does anything: a new host, a freed seat, a void game, the next demo game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from games.engine import SYSTEM, Command, Refusal
+from games.models import Table
+from games.times import game_ms
+
+from . import dealing, seats
+from .change import Change
+
+MINUTE = 60_000
+ABANDONED_SECONDS = 600
+ROOM_IDLE = 12 * 60 * MINUTE
+HOST_AWAY = MINUTE
+SEAT_AWAY = 5 * MINUTE
+TABLE_EMPTY = 60 * MINUTE
+DEMO_PAUSE_SECONDS = 15
+
+Chore = tuple[int, Callable[[], object]]
+
+
+def _chores(change: Change) -> Iterator[Chore]:
+    info = change.info
+    if info.status == Table.Status.CLOSED:
+        return
+    active_at = Table.objects.values_list("active_at", flat=True).get(pk=info.id)
+    void = partial(change.apply, Command(SYSTEM, "void"))
+    close = partial(change.set, status=Table.Status.CLOSED)
+    away = [(member.away_at, member) for member in info.people if member.away_at is not None]
+    nobody_here = len(away) == len(info.people)
+    last_seen = max([active_at, *(moment for moment, _ in away)])
+
+    if info.kind == Table.Kind.DEMO:
+        if not info.playing:
+            yield active_at + game_ms(DEMO_PAUSE_SECONDS), partial(_start_demo, change)
+    elif info.kind == Table.Kind.DEMO_OPEN:
+        for moment, member in () if info.playing else away:
+            yield moment + HOST_AWAY, partial(seats.unseat, change, member)
+    elif not info.people and not info.playing:
+        yield change.now, close
+    elif not info.rules.online:
+        # A locked phone loses nothing, so a room goes by taps alone.
+        yield active_at + ROOM_IDLE, void if info.playing else close
+    elif info.playing:
+        if nobody_here:
+            # A faster clock must still leave time for a reload.
+            yield last_seen + max(game_ms(ABANDONED_SECONDS), MINUTE // 4), void
+    elif nobody_here:
+        yield last_seen + TABLE_EMPTY, close
+    else:
+        for moment, member in away:
+            if member.user_id == info.creator_id:
+                yield moment + HOST_AWAY, partial(seats.pass_table_on, change)
+            elif info.public:
+                yield moment + SEAT_AWAY, partial(seats.unseat, change, member)
+
+
+def _start_demo(change: Change) -> None:
+    try:
+        dealing.start(change)
+    except Refusal:
+        change.set(active_at=change.now + MINUTE)
+
+
+def schedule(change: Change) -> int | None:
+    due = min((moment for moment, _ in _chores(change)), default=None)
+    Table.objects.filter(pk=change.table_id).update(due_at=due)
+    return due
+
+
+def do_next(change: Change) -> None:
+    """Do one chore that is due. The next, if there is one, is scheduled from what this one leaves."""
+    moment, chore = min(_chores(change), key=lambda chore: chore[0], default=(None, None))
+    if chore and moment is not None and moment <= change.now:
+        chore()
+    change.touch()

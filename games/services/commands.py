@@ -1,0 +1,100 @@
+"""The `table` messages of the socket protocol."""
+
+from __future__ import annotations
+
+from django.core.exceptions import ValidationError
+
+from accounts.models import User
+from accounts.text import clean_name
+from games.engine import SYSTEM, Command, Refusal
+from games.live.messages import TableMessage
+from games.models import Table
+from games.selectors.snapshots import Member, Person
+
+from . import chat, dealing, places, play, seats, writer
+from .change import Change
+from .permissions import Asker, cards_for, moderator_of
+
+
+def run_table_command(table_id: int, person: Person, message: TableMessage) -> None:
+    if message.verb != "redeal":
+        writer.run(table_id, lambda change: _perform(change, person, message), person.id, message.id)
+        return
+    # A change holds one game. Both are in one transaction, so a deal that is refused leaves the old game running.
+    with writer.writing():
+        ended: list[bool] = []
+        writer.run(table_id, lambda change: ended.append(_end_for_redeal(change, person)), person.id, message.id)
+        if ended:
+            writer.run(table_id, dealing.start, person.id)
+
+
+def _end_for_redeal(change: Change, person: Person) -> bool:
+    Asker(change.info, change.running, person).redeal()
+    cards_for(change.info)
+    change.apply(Command(SYSTEM, "void"))
+    chat.announce(change, "redeal")
+    return True
+
+
+def _perform(change: Change, person: Person, message: TableMessage) -> None:
+    asker = Asker(change.info, change.running, person)
+    asker.check(message.verb)
+    match message.verb:
+        case "sit":
+            seats.sit(change, User.objects.get(pk=person.id))
+        case "leave":
+            seats.unseat(change, asker.seated())
+        case "ready":
+            _ready(change, asker.seated(), ready=message.value)
+        case "start":
+            dealing.start(change)
+        case "add_bot":
+            seats.add_bots(change, 1)
+        case "fill_bots":
+            seats.fill_with_bots(change)
+        case "add_player":
+            try:
+                seats.add_player(change, clean_name(message.name))
+            except ValidationError:
+                raise Refusal("bad_name") from None
+        case "remove" | "dismiss":
+            _remove(change, asker.seated(), seats.find(change, message.member), barred=message.verb == "remove")
+        case "move":
+            seats.move(change, seats.find(change, message.member), message.position)
+        case "spectators":
+            change.set(spectators=message.value)
+        case "request":
+            places.request(change, person.id, None if message.member is None else seats.find(change, message.member))
+        case "answer":
+            places.answer(change, person.id, message.request, agreed=message.value)
+        case "automate":
+            _vote_to_automate(change, asker.seated(), wanted=message.value)
+        case "skip":
+            play.skip(change, message.step)
+
+
+def _ready(change: Change, member: Member, *, ready: bool) -> None:
+    seats.row_of(member).update(ready=ready)
+    change.touch()
+    if ready and change.info.kind == Table.Kind.DEMO_OPEN:
+        dealing.start(change)
+
+
+def _remove(change: Change, host: Member, member: Member, *, barred: bool) -> None:
+    info, state = change.info, change.running
+    if member == host or (member.user_id is not None and member.user_id == info.creator_id):
+        raise Refusal("cannot_remove_host")
+    moderator = moderator_of(info, state)
+    # A creator who plays must not be able to take an opponent, or God, out of the game.
+    if state and member.in_game and moderator != host:
+        raise Refusal("not_moderator" if moderator else "game_running")
+    seats.unseat(change, member, barred=barred and member.user_id is not None)
+
+
+def _vote_to_automate(change: Change, member: Member, *, wanted: bool) -> None:
+    seats.row_of(member).update(wants_automatic=wanted)
+    change.touch()
+    voters = [other for other in change.info.people if other.seat and (other.present or other.wants_automatic)]
+    moderator = moderator_of(change.info, change.running)
+    if moderator and 2 * sum(voter.wants_automatic for voter in voters) > len(voters):
+        seats.automate(change, moderator)

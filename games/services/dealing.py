@@ -1,0 +1,64 @@
+"""Starting a game."""
+
+from __future__ import annotations
+
+import secrets
+
+from django.conf import settings
+
+from games import engine
+from games.engine import Refusal
+from games.models import Game, Seat, Table
+from games.selectors.snapshots import Member, TableInfo
+from games.times import from_ms
+
+from . import gates
+from .change import Change
+from .permissions import cards_for
+
+
+def start(change: Change) -> None:
+    info = change.info
+    cards = cards_for(info)
+    gates.check_may_start(info)
+    seed = secrets.token_hex(32)
+    moderator = _moderator(info, seed)
+    players = [member for member in info.seated if member != moderator]
+    if moderator is None and any(member.kind == "no_device" for member in players):
+        raise Refusal("device_needed")
+
+    seats = Seat.objects.filter(table_id=info.id)
+    seats.filter(bot=True, left=True, participations__isnull=True).delete()
+    seats.update(number=None, moderates=False, moderated_for=None, ready=False)
+    Seat.objects.bulk_update([Seat(pk=member.id, number=n) for n, member in enumerate(players, 1)], ["number"])
+    if moderator:
+        seats.filter(pk=moderator.id).update(moderates=True)
+
+    change.state, change.events = engine.new_game(
+        info.rules,
+        info.settings,
+        cards,
+        seed,
+        change.now,
+        first_game=not info.games_played,
+        speed=settings.MAFIA_TIME_SCALE,
+    )
+    change.before = None
+    change.bot_turns = {number: None for number, member in enumerate(players, 1) if member.kind == "bot"}
+    change.game_id = Game.objects.create(
+        table_id=info.id,
+        variant=info.variant,
+        public=info.public,
+        rated=info.unrated is None,
+        started=from_ms(change.now),
+    ).pk
+    change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now)
+
+
+def _moderator(info: TableInfo, seed: str) -> Member | None:
+    match info.rules.moderator(info.settings):
+        case "creator":
+            return info.member_of(info.creator_id)
+        case "random":
+            return engine.draw(seed, "god", info.people)
+    return None

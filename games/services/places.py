@@ -1,0 +1,65 @@
+"""Moving a seat, or the console, to another device or account."""
+
+from __future__ import annotations
+
+from accounts.models import User
+from games.engine import Refusal
+from games.models import PlaceRequest, Seat
+from games.selectors.snapshots import Member
+
+from . import chat, seats
+from .change import Change
+from .permissions import may_answer
+
+MOST_REQUESTS = 20
+
+
+def request(change: Change, user_id: int, member: Member | None) -> None:
+    """Ask for a place. A person has one request at a time, and asking for none withdraws it."""
+    if member and (member.kind == "bot" or member.user_id == user_id):
+        raise Refusal("no_such_member")
+    waiting = PlaceRequest.objects.filter(seat__table_id=change.table_id)
+    waiting.filter(user_id=user_id).delete()
+    if member:
+        if waiting.count() >= MOST_REQUESTS:
+            raise Refusal("too_many_requests")
+        PlaceRequest.objects.create(seat_id=member.id, user_id=user_id)
+    change.touch()
+
+
+def answer(change: Change, user_id: int, request_id: int | None, *, agreed: bool) -> None:
+    info = change.info
+    asked = next((request for request in info.requests if request.id == request_id), None)
+    if asked is None:
+        raise Refusal("no_such_request")
+    if not may_answer(info, change.running, user_id, asked):
+        raise Refusal("not_yours_to_give")
+    PlaceRequest.objects.filter(pk=asked.id).delete()
+    change.touch()
+    if agreed:
+        member = seats.find(change, asked.member)
+        hand_over(change, member, asked.user_id)
+        chat.announce(change, "moved", member)
+
+
+def hand_over(change: Change, member: Member, user_id: int) -> None:
+    """The place keeps its name, cards and standing. A place that the newcomer had is given up."""
+    hosts = change.info.creator_id in (member.user_id, user_id) and change.info.creator_id is not None
+    if old := change.info.holder(user_id):
+        if old.barred or (change.running and old.in_game):
+            raise Refusal("barred" if old.barred else "already_playing")
+        seats.row_of(old).update(user=None, left=True)
+    seats.row_of(member).update(user_id=user_id, away_at=seats.away_at(change, user_id))
+    PlaceRequest.objects.filter(seat_id=member.id).delete()
+    change.touch()
+    if hosts:
+        change.set(creator_id=user_id)
+
+
+def adopt(change: Change, guest: User, user: User) -> None:
+    """A guest who signs up keeps the seat, and the name that the room knows them by."""
+    if member := change.info.holder(guest.pk):
+        hand_over(change, member, user.pk)
+        if change.info.rules.online:
+            Seat.objects.filter(pk=member.id).update(name=user.name)
+            change.touch()

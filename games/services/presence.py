@@ -1,0 +1,97 @@
+"""Who is connected. Players whose web process died are stranded, not away: their game waits for them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+
+from django.db.models import Exists, OuterRef
+
+from accounts.models import User
+from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
+from games.models import Presence, Seat, Table, WebProcess
+from games.times import now_ms
+
+from . import writer
+from .change import Change
+from .deadlines import OUTAGE_MS
+
+RETURN_MS = 30_000
+"""How long stranded players have to come back, once there is a process to come back to."""
+GIVE_UP_MS = 600_000
+
+
+def beat(process_id: str, *, recovered: bool) -> bool:
+    """Say that a web process lives. False if it was not known, so that it must report its sockets again."""
+    now = now_ms()
+    with writer.writing():
+        gap = {"recovered_at": now} if recovered else {}
+        if WebProcess.objects.filter(pk=process_id).update(seen_at=now, missed_at=None, **gap):
+            return True
+        WebProcess.objects.create(pk=process_id, started_at=now, seen_at=now)
+        return False
+
+
+def report(process_id: str, table_id: int, user_ids: Collection[int]) -> None:
+    """Record who is connected to a table through one process."""
+    rows = Presence.objects.filter(process_id=process_id, table_id=table_id)
+
+    def work(change: Change) -> None:
+        rows.exclude(user_id__in=user_ids).delete()
+        existing = User.objects.filter(pk__in=user_ids).values_list("pk", flat=True)
+        Presence.objects.bulk_create(
+            [Presence(process_id=process_id, table_id=table_id, user_id=pk) for pk in existing], ignore_conflicts=True
+        )
+        _refresh(change)
+
+    try:
+        writer.run(table_id, work)
+    except (Refusal, UnreadableStateError):
+        rows.delete()
+
+
+def _refresh(change: Change) -> None:
+    seats = Seat.objects.filter(table_id=change.table_id, user__isnull=False)
+    here = Presence.objects.filter(table_id=change.table_id).values("user_id")
+    came = seats.filter(user_id__in=here, away_at__isnull=False).update(away_at=None)
+    went = seats.filter(away_at__isnull=True).exclude(user_id__in=here).update(away_at=change.now)
+    if came or went:
+        change.touch()
+    if came and any(member.moderates and member.present for member in change.info.members):
+        seats.update(wants_automatic=False)
+        change.touch()
+
+
+def reap() -> None:
+    """Forget what silent processes reported: for each player who is back, and in the end for everyone."""
+    now = now_ms()
+    processes = list(WebProcess.objects.all())
+    living = [process for process in processes if process.seen_at >= now - OUTAGE_MS]
+    open_for = max((now - max(process.started_at, process.recovered_at) for process in living), default=0)
+    for process in (process for process in processes if process not in living):
+        still_silent = WebProcess.objects.filter(pk=process.pk, seen_at=process.seen_at)
+        if process.missed_at is None:
+            still_silent.update(missed_at=now)
+        waited = now - (process.missed_at or now)
+        for_good = min(waited, open_for) > RETURN_MS or waited > GIVE_UP_MS
+        rows = Presence.objects.filter(process=process)
+        if not for_good:
+            back = Presence.objects.filter(process__in=living, table=OuterRef("table"), user=OuterRef("user"))
+            rows = rows.filter(Exists(back))
+        for table_id in set(rows.values_list("table_id", flat=True)):
+            lost = list(rows.filter(table_id=table_id).values_list("pk", flat=True))
+            with suppress(Refusal, UnreadableStateError):
+                writer.run(table_id, partial(_forget, rows=lost))
+        rows.filter(table__status=Table.Status.CLOSED).delete()
+        if for_good:
+            still_silent.delete()
+
+
+def _forget(change: Change, rows: list[int]) -> None:
+    lost = Presence.objects.filter(pk__in=rows)
+    players = Seat.objects.filter(table_id=change.table_id, number__isnull=False, user__in=lost.values("user"))
+    if (state := change.running) and not state.moderated and players.exists():
+        change.apply(Command(SYSTEM, "again"))
+    lost.delete()
+    _refresh(change)

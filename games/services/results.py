@@ -1,0 +1,70 @@
+"""Writing down a finished game, in the transaction that ends it, and so exactly once."""
+
+from __future__ import annotations
+
+from django.db.models import F
+from django.dispatch import Signal
+
+from accounts.models import User
+from games import engine
+from games.engine import State
+from games.models import Game, Participation, Seat, Table
+from games.selectors.snapshots import game_events
+from games.times import from_ms
+
+from .change import Change
+
+game_finished = Signal()
+"""Sent with `game_id`, inside the transaction, once the result and every participation are written."""
+
+
+def record(change: Change, state: State) -> None:
+    game_id, result = change.game_id, state.result
+    assert game_id is not None and result is not None
+    Game.objects.filter(pk=game_id).update(
+        finished=from_ms(change.now), result=result, rounds=state.round, seconds=state.played // 1000
+    )
+    seats = [seat for seat in Seat.objects.filter(table_id=change.table_id) if seat.number or seat.moderates]
+    parts = Participation.objects.bulk_create(_participation(game_id, state, seat) for seat in seats)
+
+    if result != "void":
+        # In one order, so that two games that end together cannot wait for each other.
+        for user_id, seconds in sorted((part.user_id, part.seconds) for part in parts if part.user_id):
+            User.objects.filter(pk=user_id).update(seconds_played=F("seconds_played") + seconds)
+        first = _killed_first(game_id)
+        change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
+    reopen(change)
+    game_finished.send(sender=Game, game_id=game_id)
+
+
+def reopen(change: Change) -> None:
+    Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False)
+    change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
+
+
+def _participation(game_id: int, state: State, seat: Seat) -> Participation:
+    part = Participation(
+        game_id=game_id, user_id=seat.user_id, seat=seat, name=seat.name, bot=seat.bot, number=seat.number
+    )
+    if seat.number is None:
+        part.outcome, until = Participation.Outcome.MODERATED, seat.moderated_for
+    else:
+        player = state.player(seat.number)
+        part.role, part.side, part.out, part.fouls = (
+            player.role,
+            engine.side_of(player.role),
+            player.out or "",
+            player.fouls,
+        )
+        outcomes = {"draw": Participation.Outcome.DRAWN, part.side: Participation.Outcome.WON}
+        part.outcome, until = outcomes.get(state.result or "", Participation.Outcome.LOST), player.played_until
+    if state.result == "void":
+        part.outcome = Participation.Outcome.VOID
+    else:
+        part.seconds = (state.played if until is None else until) // 1000
+    return part
+
+
+def _killed_first(game_id: int) -> list[int]:
+    deaths = [e for e in engine.standing(game_events(game_id)) if e.kind == "out" and e.data["how"] == "killed"]
+    return [event.data["seat"] for event in deaths if event.round == deaths[0].round]

@@ -1,0 +1,176 @@
+"""The roster: sitting down, leaving, bots, chair order, and who hosts."""
+
+from __future__ import annotations
+
+import secrets
+import unicodedata
+
+from django.db.models import Max, QuerySet
+
+from accounts.models import User
+from games.engine import SYSTEM, Command, Refusal, State
+from games.models import Game, PlaceRequest, Presence, Seat, Table
+from games.selectors.snapshots import Member
+
+from . import chat, gates
+from .change import Change
+from .permissions import moderator_of
+
+ROUNDS_AWAY = 2
+FILL_A_ROOM_TO = 10
+BOT_NAMES = (
+    "Badger", "Bison", "Cobra", "Crane", "Falcon", "Ferret", "Fox", "Gecko", "Heron", "Jackal", "Lynx", "Magpie",
+    "Marten", "Moose", "Moth", "Otter", "Owl", "Panda", "Puma", "Raven", "Robin", "Sable", "Viper", "Walrus",
+)  # fmt: skip
+
+
+def row_of(member: Member) -> QuerySet[Seat]:
+    return Seat.objects.filter(pk=member.id)
+
+
+def find(change: Change, member_id: int | None) -> Member:
+    for member in change.info.seated:
+        if member.id == member_id:
+            return member
+    raise Refusal("no_such_member")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def is_taken(change: Change, name: str) -> bool:
+    return any(_folded(member.name) == _folded(name) for member in change.info.seated)
+
+
+def away_at(change: Change, user_id: int) -> int | None:
+    return None if Presence.objects.filter(table_id=change.table_id, user_id=user_id).exists() else change.now
+
+
+def _next_position(change: Change) -> int:
+    return (Seat.objects.filter(table_id=change.table_id).aggregate(last=Max("position"))["last"] or 0) + 1
+
+
+def sit(change: Change, user: User) -> None:
+    """Someone who comes back gets their old place, and with it their standing for the evening."""
+    gates.check_may_sit(user, change.info)
+    namesake = next((m for m in change.info.seated if _folded(m.name) == _folded(user.name)), None)
+    if namesake and namesake.kind != "bot":
+        raise Refusal("name_taken", name=namesake.name, member=namesake.id)
+    if namesake:
+        row_of(namesake).update(name=_bot_names(change)[0])
+    place = {"name": user.name, "left": False, "ready": False, "away_at": away_at(change, user.pk)}
+    Seat.objects.update_or_create(
+        table_id=change.table_id, user=user, defaults=place | {"position": _next_position(change)}
+    )
+    PlaceRequest.objects.filter(seat__table_id=change.table_id, user=user).delete()
+    change.touch()
+    if change.info.creator_id is None:
+        pass_table_on(change)
+
+
+def add_player(change: Change, name: str) -> None:
+    """Seat someone with no device. The moderator acts for them."""
+    if is_taken(change, name):
+        raise Refusal("name_taken", name=name)
+    info = change.info
+    if info.rules.moderator(info.settings) is None:
+        raise Refusal("device_needed")
+    earlier = next((m for m in info.members if m.kind == "no_device" and _folded(m.name) == _folded(name)), None)
+    if earlier:
+        row_of(earlier).update(left=False, barred=False, position=_next_position(change))
+    else:
+        Seat.objects.create(table_id=change.table_id, name=name, position=_next_position(change))
+    change.touch()
+
+
+def _bot_names(change: Change) -> list[str]:
+    free = [name for name in BOT_NAMES if not is_taken(change, name)]
+    return secrets.SystemRandom().sample(free, len(free))
+
+
+def add_bots(change: Change, count: int) -> None:
+    names = enumerate(_bot_names(change)[:count], _next_position(change))
+    Seat.objects.bulk_create(Seat(table_id=change.table_id, name=name, bot=True, position=at) for at, name in names)
+    change.touch()
+
+
+def fill_with_bots(change: Change) -> None:
+    """An online table is filled. A room has no one size, so it gets ten people first, and is filled the next time."""
+    info = change.info
+    seated, most = len(info.seated), info.rules.people[-1]
+    usual = FILL_A_ROOM_TO + (info.rules.moderator(info.settings) is not None)
+    add_bots(change, (most if info.rules.online or seated >= usual else usual) - seated)
+
+
+def move(change: Change, member: Member, position: int) -> None:
+    order = [other.id for other in change.info.seated if other != member]
+    order.insert(max(position, 1) - 1, member.id)
+    Seat.objects.bulk_update([Seat(pk=pk, position=at) for at, pk in enumerate(order, 1)], ["position"])
+    change.touch()
+
+
+def automate(change: Change, moderator: Member) -> None:
+    state = change.apply(Command(SYSTEM, "automate"))
+    row_of(moderator).update(moderated_for=state.played)
+    Seat.objects.filter(table_id=change.table_id).update(wants_automatic=False)
+    change.touch()
+
+
+def unseat(change: Change, *members: Member, barred: bool = False) -> None:
+    """Take members off the roster, and out of the running game."""
+    _leave_game(change, members)
+    for member in members:
+        if member.kind == "bot" and not member.in_game:
+            row_of(member).delete()
+        else:
+            row_of(member).update(left=True, ready=False, barred=barred)
+    PlaceRequest.objects.filter(seat_id__in=[member.id for member in members]).delete()
+    change.touch()
+    if change.info.member_of(change.info.creator_id) is None:
+        pass_table_on(change)
+
+
+def _leave_game(change: Change, members: tuple[Member, ...]) -> None:
+    state = change.running
+    if state is None:
+        return
+    alive = any(member.seat and state.is_alive(member.seat) for member in members)
+    if alive and all(person in members for person in change.info.people):
+        change.apply(Command(SYSTEM, "void"))
+    for member in members:
+        if (state := change.running) is None:
+            return
+        if member == moderator_of(change.info, state):
+            try:
+                automate(change, member)
+            except Refusal:
+                change.apply(Command(SYSTEM, "void"))
+        elif member.seat and state.player(member.seat).played_until is None:
+            change.apply(Command(member.seat, "leave"))
+
+
+def pass_table_on(change: Change) -> None:
+    """To whoever has sat longest, and is here if anyone is."""
+    if change.info.kind in (Table.Kind.DEMO, Table.Kind.DEMO_OPEN):
+        return
+    heir = min(change.info.people, key=lambda member: (not member.present, member.id), default=None)
+    change.set(creator_id=heir.user_id if heir else None)
+    if heir:
+        chat.announce(change, "creator", heir)
+
+
+def note_round(change: Change, state: State) -> None:
+    """Online, a living player who was gone for the whole of the last two rounds has left."""
+    game = Game.objects.filter(pk=change.game_id or 0)
+    starts = [*game.values_list("round_starts", flat=True).get()[-ROUNDS_AWAY:], change.now]
+    game.update(round_starts=starts)
+    Table.objects.filter(pk=change.table_id).update(round=state.round)
+    if len(starts) > ROUNDS_AWAY and change.info.rules.online:
+        gone = [
+            m
+            for m in change.info.people
+            if m.seat and state.is_alive(m.seat) and (m.away_at or change.now + 1) <= starts[0]
+        ]
+        if gone:
+            unseat(change, *gone)

@@ -1,0 +1,176 @@
+"""Opening a table, joining it, changing its rules and closing it. Each function is a whole write."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from games import engine
+from games.codes import new_code
+from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
+from games.models import Game, PlaceRequest, Seat, Table
+from games.selectors.snapshots import Person
+from games.times import from_ms, now_ms
+
+from . import chat, dealing, places, seats, writer
+from .change import Change
+from .permissions import Asker
+
+
+def new_row(variant: engine.Variant, **columns: Any) -> Table:
+    """An empty table with a code of its own."""
+    while Table.objects.filter(code=(code := new_code())).exists():
+        continue
+    try:
+        with transaction.atomic():
+            return Table.objects.create(
+                code=code, variant=variant.key, settings=variant.complete({}), active_at=now_ms(), **columns
+            )
+    except IntegrityError:
+        raise Refusal("try_again") from None
+
+
+def _check_may_choose(user: User, variant: engine.Variant, *, practice: bool) -> None:
+    if user.is_guest and not variant.guests_create and not (practice and variant.online):
+        raise Refusal("account_needed")
+    if variant.needs_unlock and not user.city_unlocked:
+        raise Refusal("locked", progress=user.city_progress)
+
+
+def create_table(
+    user: User, variant: str = engine.DEFAULT_VARIANT.key, *, public: bool = True, name: str = ""
+) -> Table:
+    _check_may_choose(user, engine.VARIANTS[variant], practice=False)
+    with writer.writing():
+        table = new_row(engine.VARIANTS[variant], creator=user, public=public, name=name)
+        writer.run(table.pk, lambda change: seats.sit(change, user), user.pk)
+    return table
+
+
+def create_practice(user: User) -> Table:
+    """A private Classic game with bots, already dealt. Someone who has one running goes back to it."""
+    own = Table.objects.filter(kind=Table.Kind.PRACTICE, status=Table.Status.PLAYING)
+    if running := own.filter(seats__user=user, seats__left=False).first():
+        return running
+
+    def deal(change: Change) -> None:
+        seats.sit(change, user)
+        seats.fill_with_bots(change)
+        dealing.start(change)
+
+    with writer.writing():
+        table = new_row(engine.DEFAULT_VARIANT, creator=user, public=False, kind=Table.Kind.PRACTICE)
+        writer.run(table.pk, deal, user.pk)
+    return table
+
+
+def join(table: Table, user: User) -> None:
+    """Sit down. Someone who is seated already stays where they are."""
+
+    def work(change: Change) -> None:
+        asker = Asker(change.info, change.running, Person.of(user))
+        if asker.member is None:
+            asker.sit()
+            seats.sit(change, user)
+
+    writer.run(table.pk, work, user.pk)
+
+
+def request_place(table: Table, user: User, member_id: int) -> None:
+    def work(change: Change) -> None:
+        Asker(change.info, change.running, Person.of(user)).request()
+        places.request(change, user.pk, seats.find(change, member_id))
+
+    writer.run(table.pk, work, user.pk)
+
+
+def change_rules(
+    table: Table, user: User, variant: str, settings: Mapping[str, object], deck: Sequence[str] = (), **columns: Any
+) -> None:
+    """`deck` is the game master's cards less the Citizens. `columns` are the name and who may watch."""
+    rules = engine.VARIANTS[variant]
+    chosen = {"variant": variant, "settings": rules.complete(settings), "deck": _own_cards(rules, deck)}
+
+    def work(change: Change) -> None:
+        info = change.info
+        if info.creator_id != user.pk:
+            raise Refusal("not_host")
+        if info.playing:
+            raise Refusal("game_running")
+        if variant != info.variant:
+            _check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)
+            _switch_variant(change, rules)
+        if user.is_guest and columns.get("public") and not info.public:
+            raise Refusal("account_needed")
+        # Whether the table is public decides whether it is rated, so it is one of the rules.
+        agreed = chosen | {"public": columns.get("public", info.public)}
+        if any(getattr(info, key) != value for key, value in agreed.items()):
+            Seat.objects.filter(table=table).update(ready=False)
+            chat.announce(change, "rules")
+        change.set(**chosen, **columns)
+
+    writer.run(table.pk, work, user.pk)
+
+
+def _own_cards(variant: engine.Variant, deck: Sequence[str]) -> list[str]:
+    if not deck or variant.check_own_deck is None:
+        return []
+    plain = variant.roles[0]
+    named = sorted(card for card in deck if card != plain)
+    # Checked against the largest table here, and against the real head count at the deal.
+    most = variant.people[-1] - 1
+    engine.choose_deck(variant, most, most + 1, named + [plain] * (most - len(named)))
+    return named
+
+
+def _switch_variant(change: Change, variant: engine.Variant) -> None:
+    """A new variant begins a new evening. Bots make way if the table gets smaller."""
+    info = change.info
+    people = [member for member in info.seated if member.kind != "bot"]
+    guests = [
+        m
+        for m in people
+        if m.kind != "account" and not (info.kind == Table.Kind.PRACTICE and m.user_id == info.creator_id)
+    ]
+    if variant.online and guests:
+        raise Refusal("guests_seated", names=", ".join(member.name for member in guests))
+    if len(people) > variant.people[-1]:
+        raise Refusal("too_many_people", most=variant.people[-1], count=len(people))
+    bots = [member.id for member in info.seated if member.kind == "bot"]
+    Seat.objects.filter(pk__in=bots[variant.people[-1] - len(people) :]).delete()
+    Seat.objects.filter(table_id=info.id).update(number=None, moderates=False)
+    PlaceRequest.objects.filter(seat__table_id=info.id).delete()
+    change.game_id = None
+    change.set(game=None, games_played=0, first_out=[])
+
+
+def void_game(table_id: int) -> None:
+    """End the table's running game with no result, even one whose state cannot be read."""
+    try:
+        writer.run(table_id, lambda change: change.running and change.apply(Command(SYSTEM, "void")))
+    except UnreadableStateError:
+        with writer.writing():
+            change = Change(table_id, read_game=False)
+            Game.objects.filter(pk=change.game_id or 0).update(finished=from_ms(change.now), result="void", due_at=None)
+            Seat.objects.filter(table_id=table_id).update(number=None, moderates=False)
+            change.game_id = None
+            change.set(game=None, status=Table.Status.WAITING, round=0)
+            writer.save(change)
+
+
+def close_table(table_id: int, reason: str = "") -> None:
+    with writer.writing():
+        void_game(table_id)
+        writer.run(table_id, lambda change: change.set(status=Table.Status.CLOSED, closed_reason=reason))
+
+
+def refresh(table_id: int) -> None:
+    """Have every socket at a table catch up with rows changed from outside: a name, a removed message, a frame."""
+
+    def work(change: Change) -> None:
+        change.reload = True
+
+    writer.run(table_id, work)
