@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -55,6 +56,11 @@ class Sheet(Struct, omit_defaults=True):
 
 
 _EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
+_DECK_FAULTS = {
+    "one_of_each": "a deck has at most one %(role)s",
+    "no_black_card": "a deck needs a black card",
+    "too_many_black": "a deck needs fewer black cards than others, not %(black)d against %(others)d",
+}
 
 
 class UnreadableSheetError(ValueError):
@@ -128,8 +134,7 @@ def _check(sheet: Sheet) -> None:
         values = [json.dumps(value) for s in variant.settings if s.key == key for value in s.values]
         cause = f"must be one of {', '.join(values)}" if values else f"{variant.key} has no such setting"
         raise UnreadableSheetError(f"settings.{repr(key)[1:-1]}", cause) from None
-    if not _is_deck_of(variant, sheet.roles):
-        raise UnreadableSheetError("roles", f"these {len(sheet.roles)} cards are not a deck that {variant.key} allows")
+    _check_roles(variant, sheet.roles)
     holders, most = sheet.immunity, variant.rules(settings).night.immunity_cards
     if holders and not most:
         raise UnreadableSheetError("immunity", f"{variant.key} has no immunity cards")
@@ -142,13 +147,22 @@ def _check(sheet: Sheet) -> None:
             raise UnreadableSheetError(f"phases[{index}]", f"a {expected} is due here: phases go night, day, night")
 
 
-def _is_deck_of(variant: Variant, roles: list[str]) -> bool:
-    """A sheet need not say who ran the game, so a deck passes with or without a moderator, where either can be."""
+def _check_roles(variant: Variant, roles: list[str]) -> None:
+    for index, role in enumerate(roles):
+        if role not in variant.roles:
+            raise UnreadableSheetError(f"roles[{index}]", f"{role!r} is not one of {', '.join(variant.roles)}")
+    # A sheet need not say who ran the game, so a deck passes with or without a moderator, where either can be.
     choices = [variant.complete({s.key: value}) for s in variant.settings for value in s.values] or [{}]
-    for moderators in {int(variant.moderator(settings) is not None) for settings in choices}:
+    moderators = sorted({int(variant.moderator(settings) is not None) for settings in choices})
+    least, most = variant.people[0] - moderators[-1], variant.people[-1] - moderators[0]
+    cause = f"{variant.key} has {least if least == most else f'{least} to {most}'} cards, not {len(roles)}"
+    for people in [len(roles) + count for count in moderators if len(roles) + count in variant.people]:
         try:
-            if sorted(choose_deck(variant, len(roles), len(roles) + moderators, roles)) == sorted(roles):
-                return True
-        except Refusal:
+            deck = choose_deck(variant, len(roles), people, roles)
+        except Refusal as refusal:
+            cause = _DECK_FAULTS[refusal.reason] % refusal.details
             continue
-    return False
+        if Counter(deck) == Counter(roles):
+            return
+        cause = "the deck must be " + ", ".join(f"{count} {role}" for role, count in Counter(deck).items())
+    raise UnreadableSheetError("roles", cause)
