@@ -13,6 +13,7 @@ import { eventSentences } from "./sentences.js";
 import { isRunning, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, who } from "./words.js";
 
+/** @import {Claim} from "./claim_words.js" */
 /** @import {GameEvent, Message, View} from "./types.js" */
 
 const MOST_CHARACTERS = 400;
@@ -70,7 +71,7 @@ function eventLine(event, view) {
     // These are announced already.
     return text && html`<p key=${key} class="chat-event" aria-live="off">${text}</p>`;
   }
-  const text = claimSentence(event, {
+  const text = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), {
     name: (/** @type {number} */ seat) => who(view, seat),
     role: (/** @type {string} */ role) => roleName(role, view.game?.variant),
   });

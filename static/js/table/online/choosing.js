@@ -2,6 +2,7 @@
 import { format, gettext } from "../../i18n.js";
 import { html } from "../../ui.js";
 import { Cell, useCell } from "../cell.js";
+import { plannedShot } from "../claim_words.js";
 import { act, sending } from "../commands.js";
 import { isRunning, memberAt, useView } from "../store.js";
 import { who } from "../words.js";
@@ -31,7 +32,6 @@ const momentOf = (view) => `${view.table.game}.${view.step?.token}`;
 export function useChoosing() {
   const view = useView();
   const { moment, seats } = useCell(selection);
-  const inFlight = useCell(sending).some(({ type, step }) => type === "act" && step === view.step?.token);
   const action = isRunning(view) ? view.mine?.actions.find(({ verb }) => verb in LABELS) : undefined;
   const targets = action?.targets ?? [];
   const selected = moment === momentOf(view) ? seats.filter((seat) => targets.includes(seat)) : [];
@@ -41,7 +41,7 @@ export function useChoosing() {
     action,
     targets,
     selected,
-    inFlight,
+    planned: action?.verb === "shoot" ? plannedShot(view) : null,
     atOnce: AT_ONCE.has(action?.verb ?? ""),
     clear: () => select([]),
     label: (/** @type {number} */ seat) => format(LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
@@ -65,7 +65,7 @@ export function once(view, { verb }, details) {
 
 export function Targets() {
   const view = useView();
-  const { action, targets, selected, atOnce, label, choose } = useChoosing();
+  const { action, targets, selected, planned, atOnce, label, choose } = useChoosing();
   if (!action) return null;
   return html`
     <div class="chips ${targets.length <= 4 ? "chips-named" : ""}" data-verb=${action.verb}>
@@ -74,7 +74,7 @@ export function Targets() {
           <button
             key=${seat}
             type="button"
-            class="button chip"
+            class="button chip ${seat === planned ? "button-primary" : ""}"
             data-target=${seat}
             aria-label=${label(seat)}
             aria-pressed=${atOnce ? null : selected.includes(seat)}

@@ -1,41 +1,14 @@
 // Claims made with a tap, for those with no microphone and for the bots to weigh.
-import { gettext, pgettext } from "../../i18n.js";
+import { gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
+import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
 import { offered, useGame } from "../store.js";
 import { roleName, who } from "../words.js";
 
-/** @type {Record<string, {icon: string, words: string}>} */
-const ABOUT_A_SEAT = {
-  suspect: { icon: "eye", words: gettext("I suspect them") },
-  trust: { icon: "hand", words: gettext("I trust them") },
-  claim_black: { icon: "spade", words: gettext("I checked: black") },
-  claim_red: { icon: "heart", words: gettext("I checked: red") },
-};
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  vote: pgettext("reason", "How they voted"),
-  nomination: pgettext("reason", "Whom they nominated"),
-  claim: pgettext("reason", "What they claimed"),
-  counterclaim: pgettext("reason", "A rival claim"),
-  check: pgettext("reason", "A check"),
-  death: pgettext("reason", "Who was killed"),
-  defence: pgettext("reason", "Whom they defended"),
-  quiet: pgettext("reason", "How little they say"),
-  accused_me: pgettext("reason", "They accused me"),
-  hunch: pgettext("reason", "A hunch"),
-};
-
-/** @type {Record<string, string>} */
-const REMARKS = {
-  greeting: pgettext("remark", "Hello"),
-  unsure: pgettext("remark", "I am not sure yet"),
-  innocent: pgettext("remark", "I am innocent"),
-  agree: pgettext("remark", "I agree"),
-  farewell: pgettext("remark", "Goodbye"),
-};
+/** The claims about one seat, with their icons. @type {Record<string, string>} */
+const ABOUT_A_SEAT = { suspect: "eye", trust: "hand", claim_black: "spade", claim_red: "heart" };
 
 /** @param {{onClose: () => void}} props */
 function PhraseDialog({ onClose }) {
@@ -60,7 +33,7 @@ function PhraseDialog({ onClose }) {
     `;
   const about = view.mine?.actions.filter(({ verb }) => verb in ABOUT_A_SEAT) ?? [];
   const seats = view.seats.filter(({ seat }) => about.some(({ targets }) => targets?.includes(seat)));
-  const reasons = offered(view, "suspect")?.options?.filter((option) => option in REASONS) ?? [];
+  const reasons = offered(view, "suspect")?.options ?? [];
   return html`
     <${Dialog} title=${gettext("Say it with a tap")} onClose=${onClose}>
       ${about.length > 0 &&
@@ -78,27 +51,27 @@ function PhraseDialog({ onClose }) {
           </div>
           <select aria-label=${gettext("Your reason")} value=${reason} onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setReason(event.currentTarget.value)}>
             <option value="">${gettext("Give no reason")}</option>
-            ${reasons.map((option) => html`<option value=${option}>${REASONS[option]}</option>`)}
+            ${reasons.map((option) => html`<option value=${option}>${claimOptionLabel("suspect", option)}</option>`)}
           </select>
           <div class="phrases phrases-about">
             ${about.map(
               ({ verb, targets, options }) => html`
                 <${Button}
                   kind="small"
-                  icon=${ABOUT_A_SEAT[verb].icon}
+                  icon=${ABOUT_A_SEAT[verb]}
                   data-do=${verb}
                   disabled=${!targets?.includes(seat)}
                   onClick=${say(verb, { target: seat, option: options?.includes(reason) ? reason : undefined })}
                 >
-                  ${ABOUT_A_SEAT[verb].words}
+                  ${claimLabel(verb)}
                 <//>
               `,
             )}
           </div>
         </fieldset>
       `}
-      ${options("claim_role", gettext("Claim a card, truly or not"), (role) => roleName(role, view.game.variant))}
-      ${options("remark", gettext("In a word"), (remark) => REMARKS[remark])}
+      ${options("claim_role", claimLabel("claim_role"), (role) => roleName(role, view.game.variant))}
+      ${options("remark", claimLabel("remark"), (remark) => claimOptionLabel("remark", remark))}
     <//>
   `;
 }

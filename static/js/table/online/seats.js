@@ -65,7 +65,7 @@ function isNominee({ step }, seat) {
 /** @param {{member: Member, number: number, mode: Mode, style: object}} props */
 function Seat({ member, number, mode, style }) {
   const view = useView();
-  const { targets, selected, label, choose } = useChoosing();
+  const { targets, selected, planned, label, choose } = useChoosing();
   const held = useCell(holding);
   const mark = useNotes().marks[number];
   const { mine, step, game } = view;
@@ -81,6 +81,7 @@ function Seat({ member, number, mode, style }) {
     "is-out": seat?.out,
     "is-speaking": playing && step?.seat === number,
     "is-target": isTarget,
+    "is-planned": planned === number,
     "is-selected": selected.includes(number) || (playing && mine?.choice?.verb !== "pick" && mine?.choice?.target === number),
     [`frame-${member.seat_frame}`]: member.seat_frame,
   };

@@ -4,6 +4,7 @@ import { format, gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
 import { teamPlan } from "../card.js";
 import { shout } from "../chat.js";
+import { claimOptionLabel, plannedShot, plannedShotSentence } from "../claim_words.js";
 import { act, skip } from "../commands.js";
 import { Button } from "../controls.js";
 import { amOut, can, myMember, offered, useGame } from "../store.js";
@@ -63,7 +64,8 @@ function teamNews(view) {
       target: target ?? "",
     }),
   );
-  return aims.join(" ") || teamPlan(view);
+  const planned = plannedShot(view);
+  return planned ? plannedShotSentence(planned) : aims.join(" ");
 }
 
 /** @param {{verb: string}} props */
@@ -81,7 +83,7 @@ function Acknowledgement() {
   if (verb === "pick") [title, text] = [gettext("You have your card"), gettext("Press and hold it to see who you are.")];
   if (verb === "lift") title = option === "yes" ? gettext("You voted for all to leave") : gettext("You voted for all to stay");
   if (verb === "check" && target) text = gettext("The answer comes at dawn. Hold your card then to read it.");
-  if (verb === "shoot") text = teamNews(view);
+  if (verb === "shoot" && view.mine?.picks.length) text = teamNews(view);
   return html`<${Prompt} done title=${title} text=${text}><${Phrases} /><${Skip} /><//>`;
 }
 
@@ -99,12 +101,21 @@ function Lift() {
 function Meeting() {
   const view = useGame();
   const { action, selected, clear } = useChoosing();
-  const propose = async () => (await act(view, "plan", { targets: selected })).ok && clear();
+  const [withRider, setWithRider] = useState(true);
+  const [rider] = action?.options ?? [];
+  const propose = async () => (await act(view, "plan", { targets: selected, option: withRider ? rider : undefined })).ok && clear();
+  const choices = html`
+    <${Targets} />
+    ${rider && selected.length > 0 &&
+    html`<label class="check small">
+      <input type="checkbox" checked=${withRider} onChange=${() => setWithRider(!withRider)} />${claimOptionLabel("plan", rider)}
+    </label>`}
+  `;
   return html`
     <${Prompt}
       title=${gettext("Agree on your shots")}
       text=${teamPlan(view) ?? gettext("Tap seats in the order that you will shoot them, night by night.")}
-      choices=${html`<${Targets} />`}
+      choices=${choices}
     >
       ${selected.length
         ? html`<${Button} key="plan" kind="primary" data-do="plan" onClick=${propose}>
