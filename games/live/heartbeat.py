@@ -31,8 +31,8 @@ def read_versions(table_ids: Collection[int]) -> dict[int, int]:
 
 
 class Heartbeat:
-    def __init__(self, rooms: dict[int, Room], reload: Callable[[int], object]) -> None:
-        self._rooms, self._reload = rooms, reload
+    def __init__(self, rooms: dict[int, Room], reload: Callable[[int], object], *, serves: bool) -> None:
+        self._rooms, self._reload, self._serves = rooms, reload, serves
         self._changed: set[int] = set()
         self._reported: dict[int, frozenset[int]] = {}
         self._beaten: float | None = None
@@ -59,7 +59,8 @@ class Heartbeat:
         if not self._rooms and not self._reported:
             self._beaten = None
             return
-        await self._show_life()
+        if self._serves:
+            await self._show_life()
         if self._rooms:
             versions = await in_database(partial(read_versions, list(self._rooms)))
             # An update that is merely on its way gets a moment to arrive.

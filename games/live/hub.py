@@ -29,7 +29,8 @@ MOST_SOCKETS_AN_ADDRESS = 200
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, *, serves: bool) -> None:
+        """`serves` is false in a process that follows tables and takes no sockets."""
         self.loop = asyncio.get_running_loop()
         self.rooms: dict[int, Room] = {}
         self._loading: dict[int, tuple[asyncio.Task[None], list[bus.Update]]] = {}
@@ -37,7 +38,7 @@ class Hub:
         self._sockets: Counter[int | str] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._subscriptions = Subscriptions(self.receive)
-        self._heartbeat = Heartbeat(self.rooms, self.reload)
+        self._heartbeat = Heartbeat(self.rooms, self.reload, serves=serves)
         bus.listen(self.receive)
         self.spawn(self._subscriptions.run())
         self.spawn(self._heartbeat.run())
@@ -179,8 +180,8 @@ def _count_down(counter: Counter[Any], key: object) -> None:
 _hub: Hub | None = None
 
 
-def get_hub() -> Hub:
+def get_hub(*, serves: bool = True) -> Hub:
     global _hub
     if _hub is None or _hub.loop is not asyncio.get_running_loop():
-        _hub = Hub()
+        _hub = Hub(serves=serves)
     return _hub

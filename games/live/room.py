@@ -125,8 +125,11 @@ class Room:
                 self.shared[name] = text
 
     def refresh(self) -> None:
-        """Send each socket what has changed for it."""
         media.changed(self)
+        self.show_all()
+
+    def show_all(self) -> None:
+        """Send each socket what has changed for it."""
         now = now_ms()
         for client in self.clients:
             self.show(client, now)
