@@ -23,7 +23,8 @@ async function submit(message) {
   sending.set([...sending.value, message]);
   const reply = await send(message);
   sending.set(sending.value.filter((other) => other !== message));
-  if (reply.text) toast(reply.text, "warning");
+  // A skip that came too late has got what it wanted.
+  if (reply.text && !(message.verb === "skip" && reply.reason === "too_late")) toast(reply.text, "warning");
   return reply;
 }
 

@@ -43,6 +43,7 @@ export interface You {
   member: number | null;
   name: string | null;
   account: boolean;
+  host: boolean;
   can: string[];
   cannot_start: string | null;
   requests: number[];

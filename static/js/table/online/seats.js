@@ -51,7 +51,7 @@ function status(view, member, mode) {
     if (out) return tag(out === "killed" ? "skull" : "exit", WAYS_OUT[out]);
   }
   if (!member.present && member.kind !== "bot") return tag("offline", pgettext("seat", "Away"), "warning");
-  if (mode === "waiting" && member.ready) return tag("check", pgettext("seat", "Ready"), "success");
+  if (mode === "waiting" && (member.ready || member.creator)) return tag("check", pgettext("seat", "Ready"), "success");
   if (mode === "game" && step && isNominee(view, seat)) return tag("vote", pgettext("seat", "Nominee"), "error");
   return null;
 }

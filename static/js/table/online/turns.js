@@ -5,13 +5,14 @@ import { html, useState } from "../../ui.js";
 import { teamPlan } from "../card.js";
 import { shout } from "../chat.js";
 import { claimOptionLabel, plannedShot, plannedShotSentence } from "../claim_words.js";
-import { act, skip } from "../commands.js";
+import { act } from "../commands.js";
 import { Button } from "../controls.js";
-import { amOut, can, myMember, offered, useGame } from "../store.js";
+import { amOut, myMember, offered, useGame } from "../store.js";
 import { who, whoAll } from "../words.js";
 import { once, Targets, useChoosing } from "./choosing.js";
 import { Phrases } from "./phrases.js";
 import { Prompt } from "./prompt.js";
+import { Skip } from "./skip.js";
 
 /** @import {GameView} from "../types.js" */
 
@@ -23,11 +24,6 @@ const CHOICES = {
   block: { ask: gettext("Whom do you block?"), done: gettext("You blocked %(player)s") },
   vote: { ask: gettext("Who should leave?"), done: gettext("You voted for %(player)s to leave") },
 };
-
-function Skip() {
-  const view = useGame();
-  return can(view, "skip") && html`<${Button} icon="next" data-do="skip" onClick=${() => skip(view)}>${gettext("Skip the wait")}<//>`;
-}
 
 /** The face-down cards. On the felt they are a shortcut for the pointer. @param {{onFelt?: boolean}} props */
 export function Deck({ onFelt = false }) {

@@ -26,15 +26,22 @@ const SETTINGS = {
   keep_night_steps: { true: gettext("No night step is skipped") },
 };
 
+/** @type {Record<string, string>} */
+const UNRATED = {
+  private: gettext("Not rated: a private table"),
+  first_day: gettext("Not rated: a changed first day"),
+  bots: gettext("Not rated: bots are playing"),
+};
+
 export function RulesInBrief() {
   const { table } = useView();
   const count = Number(table.settings.speech_seconds);
   const rules = [
     count > 0 && format(ngettext("Speeches of %(count)s second", "Speeches of %(count)s seconds", count), { count }),
     ...Object.entries(table.settings).map(([key, value]) => SETTINGS[key]?.[String(value)]),
-    table.public ? gettext("Public table") : gettext("Private table"),
+    !table.public && table.unrated !== "private" && gettext("Private table"),
     !table.spectators && gettext("No spectators"),
-    table.variant === "classic" && (table.unrated ? gettext("Not rated") : gettext("Rated")),
+    table.variant === "classic" && (table.unrated ? (UNRATED[table.unrated] ?? gettext("Not rated")) : gettext("Rated")),
   ];
   return html`
     <ul class="plain-list brief" aria-label=${gettext("Table rules")}>
@@ -76,7 +83,7 @@ function Onlooker() {
   const words = gettext("Take a seat");
   return html`
     <${Prompt} title=${gettext("There is a seat for you")}>
-      ${view.you.name && can(view, "sit")
+      ${can(view, "sit")
         ? html`<${Command} verb="sit" kind="primary">${words}<//>`
         : html`<a class="button button-primary" data-do="sit" href=${page.join}>${words}</a>`}
     <//>
@@ -88,27 +95,29 @@ export function WaitingPrompt() {
   const me = myMember(view);
   if (!me || me.left) return html`<${Onlooker} />`;
   const missing = view.table.least - seated(view).length;
-  const host = can(view, "start");
-  const blocked = view.you.cannot_start;
-  const bots = missing > 0 && can(view, "fill_bots");
-  const startable = host && !blocked;
-
-  let title = me.ready ? gettext("You are ready") : gettext("Ready to play?");
-  if (bots) title = format(ngettext("%(count)s more player is needed", "%(count)s more players are needed", missing), { count: missing });
-  else if (startable) title = gettext("Everyone is ready");
-  let text = me.ready ? gettext("The game starts when everyone is ready.") : gettext("Tell the table when you are.");
-  if (bots) text = gettext("Invite friends, or let bots take the free seats.");
-  else if (host) text = blocked ?? "";
-
+  if (!view.you.host) {
+    const text = me.ready ? gettext("The game starts when everyone is ready.") : gettext("Tell the table when you are.");
+    return html`
+      <${Prompt} title=${me.ready ? gettext("You are ready") : gettext("Ready to play?")} done=${me.ready} text=${text}>
+        <${Command} verb="ready" details=${{ value: !me.ready }} kind=${me.ready ? "" : "primary"}>
+          ${me.ready ? gettext("Not ready") : gettext("I am ready")}
+        <//>
+      <//>
+    `;
+  }
+  if (missing > 0) {
+    const title = ngettext("%(count)s more player is needed", "%(count)s more players are needed", missing);
+    return html`
+      <${Prompt} title=${format(title, { count: missing })} text=${gettext("Invite friends, or let bots take the free seats.")}>
+        <${Command} key="add" verb="add_bot" icon="plus">${gettext("Add a bot")}<//>
+        <${Command} key="fill" verb="fill_bots" kind="primary" icon="bot">${gettext("Fill with bots")}<//>
+      <//>
+    `;
+  }
+  const startable = can(view, "start");
   return html`
-    <${Prompt} title=${title} text=${text}>
-      ${bots && html`<${Command} key="add" verb="add_bot" icon="plus">${gettext("Add a bot")}<//>`}
-      ${can(view, "ready") &&
-      html`<${Command} key="ready" verb="ready" details=${{ value: !me.ready }} kind=${me.ready || bots || startable ? "" : "primary"}>
-        ${me.ready ? gettext("Not ready") : gettext("I am ready")}
-      <//>`}
-      ${bots && html`<${Command} key="fill" verb="fill_bots" kind="primary" icon="bot">${gettext("Fill with bots")}<//>`}
-      ${startable && html`<${Command} key="start" verb="start" kind="primary" icon="play">${gettext("Start the game")}<//>`}
+    <${Prompt} title=${startable ? gettext("Everyone is ready") : gettext("The table is full")} text=${view.you.cannot_start}>
+      <${Command} key="start" verb="start" kind="primary" icon="play" disabled=${!startable}>${gettext("Start the game")}<//>
     <//>
   `;
 }
@@ -117,10 +126,11 @@ export function ResultPrompt() {
   const view = useView();
   const putAway = () => dismissed.set(view.table.game);
   const member = can(view, "ready");
+  const again = () => (can(view, "start") ? tableCommand("start") : tableCommand("ready", { value: true }));
   return html`
     <${Prompt} title=${gettext("The game is over")} text=${member && gettext("Talk it over, or deal again at this table.")}>
       <${Button} kind=${member ? "" : "primary"} data-do="waiting-room" onClick=${putAway}>${gettext("Waiting room")}<//>
-      ${member && html`<${Command} verb="ready" details=${{ value: true }} kind="primary" icon="refresh">${gettext("Play again")}<//>`}
+      ${member && html`<${Button} kind="primary" icon="refresh" data-do="again" onClick=${again}>${gettext("Play again")}<//>`}
     <//>
   `;
 }

@@ -1,0 +1,94 @@
+"""A game whose clock all but stands, so that a test moves it to the moment that it wants to look at."""
+
+import secrets
+from contextlib import ExitStack
+
+from tests.browser.player import Player
+from tests.support.tables import Socket, accepted, open_table
+
+SLOW_CLOCK = {"MAFIA_TIME_SCALE": 0.1}
+LONG_NAMES = ["Wolfgang Amadeus Mz", "Александра Щербаков", "W" * 19, "<b>Bo</b> & Co"]
+
+NEXT = """
+from games.engine import SYSTEM, Command
+from games.services import writer
+table = Table.objects.get(code=code)
+writer.run(table.pk, lambda change: change.apply(Command(SYSTEM, "next")))
+"""
+DECK = """
+from games import engine
+result = engine.load_state(Table.objects.get(code=code).game.state).deck
+"""
+
+
+class Stage(ExitStack):
+    """A table of people with a socket each. `roles` are the cards that seats 1, 2 and so on will take."""
+
+    def __init__(self, site, roles, *, variant="classic", settings=None):
+        super().__init__()
+        self.site, self.roles = site, roles
+        self.people = [
+            site.person(f"{LONG_NAMES[index % len(LONG_NAMES)]} {secrets.token_hex(2)}") for index in range(len(roles))
+        ]
+        self.code = open_table(site, *self.people, variant=variant, settings=settings)
+        self.sockets = [self.enter_context(Socket(site, self.code, person)) for person in self.people]
+        self.host = self.sockets[0]
+        self.players = []
+
+    def player(self, page, **options):
+        self.players.append(Player(page, **options).open(self.code))
+        return self.players[-1]
+
+    @property
+    def step(self):
+        self.host.sync()
+        return self.host["step"]
+
+    def start(self):
+        for socket in self.sockets[1:]:
+            accepted(socket.table("ready"))
+        if "fill_bots" in self.host["you"]["can"]:
+            accepted(self.host.table("fill_bots"))
+        accepted(self.host.table("start"))
+        self._catch_up()
+
+    def card_for(self, seat):
+        deck, role = self.site.run(DECK, code=self.code), self.roles[seat - 1]
+        taken = self.step["taken"]
+        return next(card for card, face in enumerate(deck, 1) if face == role and card not in taken)
+
+    def deal(self):
+        for seat, socket in enumerate(self.sockets, 1):
+            socket.sync()
+            if not socket["mine"]["role"]:
+                self.act(seat, "pick", target=self.card_for(seat))
+
+    def act(self, seat, verb, **keys):
+        socket = self.sockets[seat - 1]
+        socket.sync()
+        accepted(socket.act(verb, **keys))
+        self._catch_up()
+
+    def next(self):
+        """End the step as its clock would."""
+        token = self.step["token"]
+        if self.step["seat"] and self.step["seat"] <= len(self.sockets):
+            return self.act(self.step["seat"], "pass")
+        self.site.run(NEXT, code=self.code)
+        # A write by the server itself makes it look at the table now, and not at its next poll.
+        self.host.table("answer", request=1, value=False)
+        self.host.until(lambda: self.host["step"]["token"] != token)
+        return self._catch_up()
+
+    def go_to(self, kind, **step):
+        while not (step | {"kind": kind}).items() <= self.step.items():
+            assert not self.host.result, f"The game ended before {kind} {step}"
+            self.next()
+
+    def _catch_up(self):
+        step = self.step
+        for player in self.players:
+            if self.host.result:
+                player.wait_for(mode="result")
+            else:
+                player.wait_for(token=step["token"])
