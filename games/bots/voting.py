@@ -12,7 +12,7 @@ from .beliefs import Beliefs
 SPEAKING, VOTING = (0.04, 0.08), (0.13, 0.04)
 KEEPS_ITS_WORD = 0.1
 COVERS_A_PARTNER = 0.45
-BACKS_A_PARTNER = 0.08
+BACKS_A_PARTNER = 0.4
 
 
 def support(beliefs: Beliefs, seat: int) -> float:
@@ -23,10 +23,18 @@ def support(beliefs: Beliefs, seat: int) -> float:
     )
 
 
+def _closes_ranks(beliefs: Beliefs) -> bool:
+    """Voting as a bloc shows a team up. It is kept for the winning vote, and for a town too scattered to notice."""
+    me = beliefs.me
+    named = [target for by, target in beliefs.record.intents.items() if by not in me.team]
+    return me.one_vote_from_winning() or len(set(named)) == len(named) >= 2
+
+
 def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
     """A split town loses to three votes cast together, so every bot leans towards the seats already named."""
     me, intents = beliefs.me, beliefs.record.intents
     follows, whim = VOTING if "vote" in me.actions else SPEAKING
+    backing = BACKS_A_PARTNER if _closes_ranks(beliefs) else 0
 
     def wish(seat: int) -> float:
         if seat == me.number:
@@ -37,8 +45,7 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
         if seat in me.partners:
             # A partner who is lost anyway is given up: standing by them would point at the rest of the team.
             return value - (5 if me.one_vote_from_winning() else COVERS_A_PARTNER)
-        backers = sum(intents.get(partner) == seat for partner in me.partners)
-        return value + backers * (0.5 if me.one_vote_from_winning() else BACKS_A_PARTNER)
+        return value + backing * sum(intents.get(partner) == seat for partner in me.partners)
 
     return max(seats, key=wish)
 

@@ -130,7 +130,10 @@ const TEAM_REMARKS = {
  */
 function planWordings({ targets, option }) {
   if (option === "claimant_first") {
-    return [gettext("Our targets, in order: %(players)s. But anyone who claims to make checks goes first.")];
+    return [
+      gettext("Our targets, in order: %(players)s. But anyone who claims a check goes first."),
+      gettext("If someone claims a check, we shoot them first. Otherwise, in order: %(players)s."),
+    ];
   }
   return targets.length === 1
     ? [gettext("Let us shoot %(player)s."), gettext("I suggest %(player)s as our target.")]
@@ -223,7 +226,7 @@ export function claimOptionLabel(verb, option) {
     agree: pgettext("remark", "I agree"),
     farewell: pgettext("remark", "Goodbye"),
   };
-  return verb === "plan" ? gettext("Anyone who claims to make checks goes first") : (labels[option] ?? "");
+  return verb === "plan" ? gettext("Anyone who claims a check goes first") : (labels[option] ?? "");
 }
 
 /**
