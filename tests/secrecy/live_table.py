@@ -1,0 +1,179 @@
+"""A table with a person in every seat, on the real consumers and views, under a clock that the test moves."""
+
+import asyncio
+import json
+import re
+from types import SimpleNamespace
+
+from channels.routing import URLRouter
+from django.test import Client
+from django.urls import NoReverseMatch, URLPattern, get_resolver, reverse
+from django.utils import timezone
+
+from accounts.models import User
+from games import engine, times
+from games.engine import MODERATOR, SYSTEM, Command
+from games.live.hub import get_hub
+from games.live.messages import Allowance
+from games.live.routing import websocket_urlpatterns
+from games.models import ChatMessage, Event, Game, Seat
+from games.services import dealing, tables, writer
+from tests.support.shell import log_in
+from tests.support.tables import Socket
+
+PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9}
+SEED = "5eed" * 16
+# These know nothing of any table. The admin's pages have tests of their own.
+NOT_SEARCHED = ("admin/", "accounts/", "i18n/", "rules/", "healthz", "metrics", "favicon")
+
+
+class Connection:
+    """The browser's end of a consumer that runs on `loop`."""
+
+    def __init__(self, loop, path, session):
+        self.loop, self.up, self.down = loop, asyncio.Queue(), asyncio.Queue()
+        path, _, query = path.partition("?")
+        headers = [(b"cookie", f"sessionid={session}".encode())] if session else []
+        scope = {"type": "websocket", "path": path, "query_string": query.encode(), "headers": headers}
+        consumer = URLRouter(websocket_urlpatterns)(scope | {"client": ["127.0.0.1", 1]}, self.up.get, self.down.put)
+        self.task = loop.create_task(consumer)
+        self.up.put_nowait({"type": "websocket.connect"})
+
+    def __enter__(self):
+        return self
+
+    def send(self, text):
+        self.up.put_nowait({"type": "websocket.receive", "text": text})
+
+    def recv(self, timeout):
+        while "text" not in (event := self.loop.run_until_complete(asyncio.wait_for(self.down.get(), timeout))):
+            assert event["type"] == "websocket.accept", event
+        return event["text"]
+
+    def close(self):
+        self.up.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        self.loop.run_until_complete(asyncio.wait([self.task], timeout=60))
+
+
+def _named_routes(patterns, prefix="", namespace=""):
+    for entry in patterns:
+        route = prefix + str(entry.pattern)
+        if route.startswith(NOT_SEARCHED):
+            continue
+        if isinstance(entry, URLPattern):
+            yield f"{namespace}{entry.name}", re.findall(r"<(?:\w+:)?(\w+)>", route)
+        else:
+            inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
+            yield from _named_routes(entry.url_patterns, route, inner)
+
+
+class LiveTable:
+    """`sockets` has one for each seat, the moderator, `visitor` (no login), `watcher` and `screen`."""
+
+    def __init__(self, loop, monkeypatch, variant, **settings):
+        self.loop, self.now = loop, times.now_ms()
+        frozen = timezone.now()
+        monkeypatch.setattr(times, "time", SimpleNamespace(time_ns=lambda: self.now * 1_000_000))
+        monkeypatch.setattr(timezone, "now", lambda: frozen)
+        monkeypatch.setattr(dealing, "secrets", SimpleNamespace(token_hex=lambda length: SEED))
+        monkeypatch.setattr(Allowance, "spend", lambda allowance: None)
+
+        logins = [log_in(f"person{number}", city_granted=True) for number in range(PEOPLE[variant] + 1)]
+        self.sessions = [login["session"] for login in logins]
+        creator, *others, watcher = User.objects.filter(pk__in=[login["id"] for login in logins]).order_by("pk")
+        self.table = tables.create_table(creator, variant)
+        tables.change_rules(self.table, creator, variant, settings)
+        for user in others:
+            tables.join(self.table, user)
+        writer.run(self.table.pk, dealing.start)
+        self.game = Game.objects.filter(table=self.table)
+
+        session_of = {login["id"]: login["session"] for login in logins}
+        self.places = {MODERATOR if seat.moderates else seat.number: seat for seat in Seat.objects.all()}
+        self.logins = {who: session_of[seat.user_id] for who, seat in self.places.items()}
+        self.logins |= {"visitor": None, "watcher": session_of[watcher.pk]}
+        # The projector is opened by whoever knows most.
+        self.logins["screen"] = self.logins.get(MODERATOR) or self.logins[self.state.deck.index("mafia") + 1]
+        self.sockets = {who: self.connect(who) for who in self.logins}
+        visitor = self.sockets["visitor"]
+        visitor.until(lambda: all(member["present"] for member in visitor["roster"]))
+        self.sync()
+
+    def socket(self, path, session, **options):
+        return Connection(self.loop, path, session)
+
+    def connect(self, who, query=""):
+        return Socket(self, self.table.code, self.logins[who], "?screen=1" if who == "screen" else query)
+
+    def sync(self):
+        for socket in self.sockets.values():
+            socket.sync()
+
+    @property
+    def state(self):
+        return engine.load_state(self.game.get().state)
+
+    def apply(self, command):
+        writer.run(self.table.pk, lambda change: change.apply(command))
+
+    def move_on(self):
+        """End the step as its timer or the moderator would."""
+        self.now += 1000
+        self.apply(Command(MODERATOR, "next") if self.state.moderated else Command(SYSTEM, "next"))
+
+    def until(self, kind, round=None):
+        while (state := self.state).step.kind != kind or round not in (None, state.round):
+            self.move_on()
+        self.sync()
+
+    def tap(self, command):
+        """Send a command through its actor's socket."""
+        socket = self.sockets[command.actor]
+        socket.sync()
+        keys = {key: getattr(command, key) for key in ("target", "targets", "option", "counts", "seat")}
+        answer = socket.act(command.verb, **keys)
+        assert answer["type"] == "ack", (command, answer)
+
+    def rewrite(self, state):
+        """Put another state in the database, less the events and secret messages that came after it."""
+        self.game.update(state=engine.dump_state(state))
+        Event.objects.filter(number__gte=state.emitted).delete()
+        ChatMessage.objects.exclude(channel="table").filter(created__gte=times.from_ms(state.started)).delete()
+        tables.refresh(self.table.pk)
+        self.loop.run_until_complete(self._reread())
+        self.sync()
+
+    async def _reread(self):
+        await asyncio.sleep(0)
+        await get_hub().settled(self.table.pk)
+
+    def first_frame(self, who, query=""):
+        with self.connect(who, query) as socket:
+            return socket.frames[0]
+
+    def paths(self):
+        """Every page and API route, filled in with this table, its game and one of its players."""
+        numbers = {self.game.get().pk, self.places[1].user_id}
+        for name, parameters in _named_routes(get_resolver().url_patterns):
+            for number in sorted(numbers):
+                try:
+                    yield reverse(name, kwargs={p: self.table.code if p == "code" else number for p in parameters})
+                except NoReverseMatch:
+                    continue
+
+    def pages(self, who, query=""):
+        client = Client()
+        client.cookies["csrftoken"] = "c" * 32
+        if self.logins[who]:
+            client.cookies["sessionid"] = self.logins[who]
+        found = {}
+        for path in dict.fromkeys(self.paths()):
+            response = client.get(path + query)
+            # Django masks the CSRF token afresh for each page.
+            body = re.sub(rb"\b[a-zA-Z0-9]{64}\b(?<!%b)" % SEED.encode(), b"", response.content)
+            found[path] = response.status_code, response.get("Location"), body.decode(errors="replace")
+        return found
+
+
+def views_in(frames):
+    return [frame for frame in frames if json.loads(frame)["type"] == "view"]
