@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrPromise
 
 VARIANTS = {
     "classic": pgettext_lazy("variant", "Classic"),
@@ -56,12 +57,6 @@ SIDES = {
     "maniac": pgettext_lazy("side", "Maniac"),
 }
 
-SIDE_DESCRIPTIONS = {
-    "town": _("The red team: the majority, who do not know whom to trust."),
-    "mafia": _("The black team: the few, who know each other."),
-    "maniac": _("A side of one, against everybody."),
-}
-
 RESULTS = {
     "town": _("The town wins"),
     "mafia": _("The Mafia win"),
@@ -100,7 +95,7 @@ SETTING_DESCRIPTIONS = {
     "deck": _("The cards that are dealt, one for each player."),
 }
 
-SETTING_VALUES = {
+SETTING_VALUES: dict[str, dict[object, StrPromise]] = {
     "first_day": {
         "no_lone_vote": _("A lone nominee stays on day 1"),
         "lift_only": _("Only a vote to lift everyone counts on day 1"),
@@ -132,4 +127,27 @@ SEAT_FRAMES = {
     "silver": pgettext_lazy("seat frame", "Silver braid"),
     "ruby": pgettext_lazy("seat frame", "Ruby chip"),
     "emerald": pgettext_lazy("seat frame", "Emerald inlay"),
+}
+
+# Each departure from the defaults, short enough for a line of the lobby.
+SETTINGS_IN_BRIEF: dict[tuple[str, object], StrPromise] = {
+    ("first_day", "lift_only"): _("Only a lift on day 1"),
+    ("first_day", "no_vote"): _("No vote on day 1"),
+    ("first_night_shot", False): _("No shooting on night 1"),
+    ("speech_seconds", 30): _("30-second speeches"),
+    ("speech_seconds", 45): _("45-second speeches"),
+    ("speech_seconds", 90): _("90-second speeches"),
+    ("reveal_roles", True): _("Cards shown when out"),
+    ("announce_blind_shot", True): _("Blind shots announced"),
+    ("audio_meeting", False): _("Silent Mafia"),
+    ("keep_night_steps", True): _("No skipped night steps"),
+    ("god", "creator"): _("The host is God"),
+    ("god", "automatic"): _("Run by the site"),
+}
+
+WHY_UNRATED = {
+    "variant": _("Unrated: not Classic"),
+    "private": _("Unrated: private table"),
+    "first_day": _("Unrated: changed rules"),
+    "bots": _("Unrated: bots are playing"),
 }

@@ -1,5 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("games.urls.lobby")),
+    path("api/", include("games.urls.api")),
     path("rules/", include("games.urls.rules")),
 ]

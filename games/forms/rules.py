@@ -1,0 +1,106 @@
+"""A table's settings. The rules' fields are made from the engine's own list of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games import words
+from games.engine import VARIANTS
+from games.engine.rules import Setting
+from games.guides import GUIDES, Guide
+from games.models import Table
+
+from .entry import TableNameField
+
+COLUMNS = ("name", "public", "spectators", "spectator_media")
+
+
+@dataclass(frozen=True)
+class VariantOption:
+    guide: Guide
+    chosen: bool
+    obstacle: str | None
+    """`account` or `locked`, where the creator may not switch to it."""
+    fields: list[forms.BoundField]
+
+
+class SettingsForm(forms.Form):
+    variant = forms.ChoiceField(label=_("Variant"), choices=list(words.VARIANTS.items()))
+    name = TableNameField()
+    public = forms.BooleanField(
+        label=_("List the table in the lobby"),
+        help_text=_("A private table is found only by its link or code, and its games are not rated."),
+        required=False,
+    )
+    spectators = forms.BooleanField(
+        label=_("Allow spectators"), help_text=_("They see only what the whole table knows."), required=False
+    )
+    spectator_media = forms.BooleanField(
+        label=_("Spectators get cameras and voices"),
+        help_text=_("In online games, by day, and only for spectators who are signed in."),
+        required=False,
+    )
+
+    def __init__(self, table: Table, data: Any = None) -> None:
+        initial = {"variant": table.variant, **{key: getattr(table, key) for key in COLUMNS}, **table.settings}
+        super().__init__(data, initial=initial)
+        self.table = table
+        for variant in VARIANTS.values():
+            for setting in variant.settings:
+                self.fields[setting.key] = _field_for(setting)
+        if table.creator and table.creator.is_guest and not table.public:
+            self.fields["public"].disabled = True
+            self.fields["public"].help_text = _("Listing a table needs an account.")
+
+    def chosen_settings(self) -> dict[str, object]:
+        variant = VARIANTS[self.cleaned_data["variant"]]
+        return {setting.key: self.cleaned_data[setting.key] for setting in variant.settings}
+
+    def chosen_columns(self) -> dict[str, Any]:
+        return {key: self.cleaned_data[key] for key in COLUMNS}
+
+    def column_fields(self) -> list[forms.BoundField]:
+        return [self[key] for key in COLUMNS]
+
+    def options(self, user: User | None) -> list[VariantOption]:
+        """`user` is whoever may change the rules, or None on a page that only shows them."""
+        obstacles = {key: self._obstacle(guide, user) for key, guide in GUIDES.items()}
+        asked = self["variant"].value()
+        chosen = asked if asked in GUIDES and not obstacles[asked] else self.table.variant
+        return [
+            VariantOption(guide, key == chosen, obstacles[key], [self[s.key] for s in guide.variant.settings])
+            for key, guide in GUIDES.items()
+        ]
+
+    def _obstacle(self, guide: Guide, user: User | None) -> str | None:
+        if user is None or guide.key == self.table.variant:
+            return None
+        if user.is_guest and not guide.variant.guests_create:
+            return "account"
+        return "locked" if guide.variant.needs_unlock and not user.city_unlocked else None
+
+    @property
+    def unlock_seconds(self) -> int:
+        return round(settings.MAFIA_CITY_UNLOCK_HOURS * 3600)
+
+
+def _field_for(setting: Setting) -> forms.Field:
+    common: dict[str, Any] = {
+        "label": words.SETTINGS[setting.key],
+        "help_text": words.SETTING_DESCRIPTIONS[setting.key],
+        "initial": setting.default,
+        "required": False,
+    }
+    if isinstance(setting.default, bool):
+        return forms.BooleanField(**common)
+    return forms.TypedChoiceField(
+        choices=[(value, words.SETTING_VALUES[setting.key][value]) for value in setting.values],
+        coerce=type(setting.default),
+        empty_value=setting.default,
+        widget=forms.RadioSelect,
+        **common,
+    )

@@ -1,0 +1,67 @@
+"""Finding a table by its code, and telling a visitor why not."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts import limits
+from accounts.addresses import client_address
+from accounts.identity import person
+from games.codes import normalise_code
+from games.engine import Refusal, UnreadableStateError
+from games.models import Table
+from games.sentences import sentence
+
+STATUS = {"no_table": 404, "table_closed": 410, "too_many_codes": 429, "unreadable": 409}
+
+
+def find_table(request: HttpRequest, code: str) -> Table:
+    """Raises a refusal. Past the limit a right guess gets the same answer as a wrong one, except for the seated."""
+    address = client_address(request)
+    table = Table.objects.filter(code=normalise_code(code)).first()
+    if limits.exhausted("wrong_code", address):
+        user = person(request)
+        if not (table and user and table.seats.filter(user=user).exists()):
+            raise Refusal("too_many_codes")
+    if table is None:
+        limits.allow("wrong_code", address)
+        raise Refusal("no_table")
+    if table.status == Table.Status.CLOSED:
+        raise Refusal("table_closed", why=table.closed_reason)
+    return table
+
+
+def with_table(view: Callable[[HttpRequest, Table], HttpResponse]) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Hands the view the open table that the address names."""
+
+    @wraps(view)
+    def found(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            return view(request, find_table(request, code))
+        except UnreadableStateError:
+            return _no_entry(request, Refusal("unreadable"))
+        except Refusal as refusal:
+            return _no_entry(request, refusal)
+
+    return found
+
+
+def _no_entry(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    context = {"reason": sentence(refusal), "why": refusal.details.get("why")}
+    return render(request, "tables/no_entry.html", context, status=STATUS.get(refusal.reason, 403))
+
+
+def refused(request: HttpRequest, refusal: Refusal, to: str = "lobby") -> HttpResponse:
+    messages.error(request, sentence(refusal))
+    return redirect(to)
+
+
+def invitation_url(request: HttpRequest, table: Table) -> str:
+    """On a club's Wi-Fi the host may be looking at localhost, which is no address for the other phones."""
+    path = reverse("table_join", args=[table.code])
+    return f"{settings.MAFIA_URL}{path}" if settings.MAFIA_URL else request.build_absolute_uri(path)

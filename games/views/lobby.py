@@ -1,0 +1,136 @@
+"""The front page, and the ways of starting to play from it."""
+
+from dataclasses import asdict, replace
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language, gettext
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import limits
+from accounts.addresses import client_address
+from accounts.identity import become_guest, person
+from accounts.models import User
+from games import words
+from games.engine import DEFAULT_VARIANT, Refusal
+from games.forms.entry import CodeForm, GuestForm, NewTableForm, unnamed_guest
+from games.guides import GUIDES
+from games.listings import draw_list
+from games.models import Table
+from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
+from games.sentences import sentence
+from games.services import tables
+
+from .access import refused
+
+QUICK_PLAY_TRIES = 5
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    wanted = Filter.of(request.GET.get("variant"), request.GET.get("status"))
+    user = person(request)
+    variants = {"": gettext("All"), **words.VARIANTS}
+    statuses = {"": gettext("Any status"), WAITING: gettext("Open"), PLAYING: words.STATUSES[PLAYING]}
+    context = {
+        "parts": draw_list(wanted, get_language()).values(),
+        "query": _query(wanted),
+        "variant_tabs": [
+            (name, _query(replace(wanted, variant=k)), k == wanted.variant) for k, name in variants.items()
+        ],
+        "status_tabs": [(name, _query(replace(wanted, status=k)), k == wanted.status) for k, name in statuses.items()],
+        "own_tables": own_tables(user) if user else [],
+        "code_form": CodeForm(),
+        "guides": GUIDES.values(),
+    }
+    return render(request, "lobby/lobby.html", context)
+
+
+def _query(wanted: Filter) -> str:
+    query = urlencode({key: value for key, value in asdict(wanted).items() if value})
+    return query and f"?{query}"
+
+
+@require_POST
+def practice(request: HttpRequest) -> HttpResponse:
+    try:
+        user = person(request) or become_guest(request, unnamed_guest())
+        _count_new_table(request, user)
+        return redirect(tables.create_practice(user))
+    except ValidationError as error:
+        return refused(request, Refusal("too_fast", text=error.messages[0]))
+    except Refusal as refusal:
+        return refused(request, refusal)
+
+
+@require_POST
+def quick_play(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    if not user.is_authenticated:
+        messages.info(request, gettext("Playing online with other people needs an account. It takes a minute."))
+        return redirect_to_login(reverse("lobby"), reverse("account_signup"))
+    try:
+        return redirect(_join_fullest(user) or _open(request, user))
+    except Refusal as refusal:
+        return refused(request, refusal)
+
+
+def _join_fullest(user: User) -> Table | None:
+    for table in fullest_open_tables(user)[:QUICK_PLAY_TRIES]:
+        try:
+            tables.join(table, user)
+        except Refusal:
+            # It filled up or started just now. A reason that concerns the person is given when opening a table.
+            continue
+        return table
+    return None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def new_table(request: HttpRequest) -> HttpResponse:
+    assert request.user.is_authenticated
+    form = NewTableForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(_open(request, request.user, **form.cleaned_data))
+        except Refusal as refusal:
+            form.add_error(None, sentence(refusal))
+    return render(request, "tables/new_table.html", {"form": form, "guide": GUIDES[DEFAULT_VARIANT.key]})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_room(request: HttpRequest, variant: str) -> HttpResponse:
+    guide = GUIDES.get(variant)
+    if guide is None or guide.online:
+        raise Http404
+    if not (guide.variant.guests_create or request.user.is_authenticated):
+        messages.info(request, gettext("The game master needs an account. The players do not."))
+        return redirect_to_login(request.path)
+    form = GuestForm(request)
+    if user := form.identify():
+        try:
+            return redirect(_open(request, user, variant, public=False))
+        except Refusal as refusal:
+            form.add_error(None, sentence(refusal))
+    return render(request, "tables/new_room.html", {"form": form, "guide": guide})
+
+
+def _open(
+    request: HttpRequest, user: User, variant: str = DEFAULT_VARIANT.key, *, public: bool = True, name: str = ""
+) -> Table:
+    _count_new_table(request, user)
+    return tables.create_table(user, variant, public=public, name=name)
+
+
+def _count_new_table(request: HttpRequest, user: User) -> None:
+    """A guest can be made anew at will, so guests count by address."""
+    if not limits.allow("table", client_address(request) if user.is_guest else user.pk):
+        text = gettext("Too many tables were opened just now. Try again in ten minutes.")
+        raise Refusal("too_fast", text=text)

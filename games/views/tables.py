@@ -1,0 +1,99 @@
+"""Getting into a table: by its code, its invitation or its QR code."""
+
+import io
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.identity import person
+from games.engine import Refusal
+from games.forms.entry import CodeForm, GuestForm
+from games.listings import describe
+from games.models import Table
+from games.selectors.lobby import listing
+from games.selectors.snapshots import Member, Person, TableInfo, table_info
+from games.sentences import sentence
+from games.services import tables
+from games.services.permissions import Asker
+
+from .access import find_table, invitation_url, with_table
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect("table_join", find_table(request, form.cleaned_data["code"]).code)
+        except Refusal as refusal:
+            form.add_error("code", sentence(refusal))
+    form.fields["code"].widget.attrs["autofocus"] = True
+    return render(request, "tables/join.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_table
+def invitation(request: HttpRequest, table: Table) -> HttpResponse:
+    """Opening the link seats nobody, since link previews open it too. Posting to it does."""
+    info, user = table_info(table.pk), person(request)
+    asker = Asker(info, None, Person.of(user) if user else None)
+    if asker.member:
+        return redirect(table)
+    obstacle = asker.objection("sit")
+    if obstacle and obstacle.reason == "name_needed":
+        obstacle = None
+    places = [] if obstacle and obstacle.reason == "barred" else _places(info)
+    place = next((member for member in places if str(member.id) == request.POST.get("place")), None)
+
+    form, namesake = GuestForm(request, place.name if place else ""), None
+    if (place or not obstacle) and (user := form.identify()):
+        try:
+            if place:
+                tables.request_place(table, user, place.id)
+            else:
+                tables.join(table, user)
+            return redirect(table)
+        except Refusal as refusal:
+            form.add_error(None, sentence(refusal))
+            namesake = next((member for member in places if member.id == refusal.details.get("member")), None)
+
+    context = {
+        **describe(listing(table)),
+        "form": form,
+        "places": places,
+        "namesake": namesake,
+        "needs_account": obstacle and obstacle.reason == "account_needed",
+        "obstacle": obstacle and sentence(obstacle),
+    }
+    return render(request, "tables/invitation.html", context)
+
+
+def _places(info: TableInfo) -> list[Member]:
+    """The places in a room that someone may ask to take over on another device."""
+    return [] if info.rules.online else [member for member in info.seated if member.kind != "bot"]
+
+
+@require_safe
+@with_table
+def table_page(request: HttpRequest, table: Table) -> HttpResponse:
+    if not table.spectators and not _belongs(request, table):
+        return redirect("table_join", table.code)
+    return render(request, "games/table.html", {"table": table, "invitation": invitation_url(request, table)})
+
+
+def _belongs(request: HttpRequest, table: Table) -> bool:
+    user = person(request)
+    if user is None:
+        return False
+    return table.seats.filter(user=user, left=False).exists() or table.seats.filter(requests__user=user).exists()
+
+
+@require_safe
+@with_table
+def qr_code(request: HttpRequest, table: Table) -> HttpResponse:
+    picture = io.BytesIO()
+    code = segno.make(invitation_url(request, table), error="m", micro=False)
+    code.save(picture, kind="svg", dark="#17130c", light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
