@@ -2,14 +2,15 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
 from django.db import close_old_connections
+from kombu.exceptions import OperationalError
 
 from mafia_site.health import note_sweep
-from mafia_site.metrics import start_sharing
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
 
@@ -57,7 +58,22 @@ def check_database(**kwargs: Any) -> None:
     close_old_connections()
 
 
+def share_metrics(**kwargs: Any) -> None:
+    # Celery loads this module before Django's models are ready.
+    from mafia_site.metrics import start_sharing
+
+    start_sharing()
+
+
+def start_at_once(**kwargs: Any) -> None:
+    """Beat waits a whole period before a task's first run, and a process may not last an hour."""
+    with suppress(OperationalError):
+        for entry in app.conf.beat_schedule.values():
+            app.send_task(entry["task"], **entry["options"])
+
+
+signals.beat_init.connect(start_at_once)
 signals.setup_logging.connect(keep_django_logging)
 signals.task_prerun.connect(check_database)
 signals.task_postrun.connect(note_sweep)
-signals.worker_ready.connect(start_sharing)
+signals.worker_ready.connect(share_metrics)

@@ -10,18 +10,21 @@ import threading
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, cast
+from typing import cast
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import CollectorRegistry, Metric, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.parser import text_string_to_metric_families
 from prometheus_client.registry import Collector
 from redis import RedisError
 
+from games.models import Table
 from mafia_site.health import redis_client
 
 PREFIX = "mafia:metrics:"
@@ -29,7 +32,7 @@ SHARE_EVERY = 2
 KEEP_FOR = 6
 
 
-def start_sharing(**kwargs: Any) -> None:
+def start_sharing() -> None:
     if settings.REDIS_URL and not any(thread.name == "metrics" for thread in threading.enumerate()):
         threading.Thread(target=_share, name="metrics", daemon=True).start()
 
@@ -64,6 +67,19 @@ class EveryProcess(Collector):
         return {}
 
 
+class Tables(Collector):
+    """Counted in the database, so no process has a share of it."""
+
+    def collect(self) -> Iterable[Metric]:
+        family = GaugeMetricFamily("mafia_tables", "Open tables.", labels=["status"])
+        try:
+            for status in (Table.Status.WAITING, Table.Status.PLAYING):
+                family.add_metric([status.value], Table.objects.filter(status=status).count())
+        except DatabaseError:
+            return []
+        return [family]
+
+
 @require_safe
 @never_cache
 def metrics(request: HttpRequest) -> HttpResponse:
@@ -72,4 +88,5 @@ def metrics(request: HttpRequest) -> HttpResponse:
         raise Http404
     registry = CollectorRegistry()
     registry.register(EveryProcess())
+    registry.register(Tables())
     return HttpResponse(generate_latest(registry), content_type="text/plain; version=0.0.4; charset=utf-8")

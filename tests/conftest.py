@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import browsers
 from tests.support.servers import Postgres, Redis
-from tests.support.sites import Deployment, Serve
+from tests.support.sites import Deployment, Serve, Site
 
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -31,10 +31,10 @@ def pytest_runtest_makereport(item):
     """Show what a failed test's servers logged."""
     report = yield
     if report.failed:
-        for value in getattr(item, "funcargs", {}).values():
-            for site in getattr(value, "sites", []) if isinstance(value, Starter) else [value]:
-                if isinstance(site, Serve | Deployment):
-                    report.sections.append((f"log of {site.folder.name}", site.log[-8000:]))
+        values = getattr(item, "funcargs", {}).values()
+        sites = {value for value in values if isinstance(value, Site)}
+        sites.update(*(value.sites for value in values if isinstance(value, Starter)))
+        report.sections += [(f"log of {site.folder.name}", site.log[-8000:]) for site in sites]
     return report
 
 

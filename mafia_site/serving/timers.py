@@ -14,6 +14,3 @@ def start() -> None:
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
     threading.Thread(target=beat.start, name="beat", daemon=True).start()
-    # Beat would first wait a whole period, and an evening's `serve` may not last one.
-    for task in ("games.tasks.sweep", "games.tasks.clean_up"):
-        app.send_task(task)

@@ -1,15 +1,17 @@
 """docs/deployment.md, run for real: nginx with TLS, two daphnes, a worker and beat on PostgreSQL and Redis."""
 
-import socket
 import ssl
 import subprocess
 from http.client import HTTPSConnection
+from socket import create_connection
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.processes import wait_until
 from tests.support.sites import Deployment, manage
+from tests.support.tables import Socket, open_table, start_with_bots
 
 pytestmark = pytest.mark.services
 BEARER = {"Authorization": "Bearer let-me-see"}
@@ -18,7 +20,8 @@ PASSWORD = "a long evening"
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with Deployment(tmp_path_factory.mktemp("deployment"), tls=True, MAFIA_METRICS_TOKEN="let-me-see") as site:
+    env = {"MAFIA_METRICS_TOKEN": "let-me-see", "MAFIA_TIME_SCALE": 10}
+    with Deployment(tmp_path_factory.mktemp("deployment"), tls=True, **env) as site:
         yield site
 
 
@@ -47,6 +50,10 @@ def samples(site, name):
     return [s for family in text_string_to_metric_families(text) for s in family.samples if s.name == name]
 
 
+def total(site, name, **labels):
+    return sum(sample.value for sample in samples(site, name) if labels.items() <= sample.labels.items())
+
+
 def reporting(site):
     return {int(sample.labels["process"].rpartition(":")[2]) for sample in samples(site, "python_info")}
 
@@ -55,7 +62,7 @@ def from_outside(site, path, headers):
     """The status of a request from an address that is not the proxy's."""
     context = ssl.create_default_context(cafile=site.certificate)
     connection = HTTPSConnection("localhost", site.nginx.port, context=context)
-    plain = socket.create_connection(("127.0.0.1", site.nginx.port), source_address=("127.0.0.9", 0))
+    plain = create_connection(("127.0.0.1", site.nginx.port), source_address=("127.0.0.9", 0))
     with context.wrap_socket(plain, server_hostname="localhost") as connection.sock:
         connection.request("GET", path, headers=headers)
         return connection.getresponse().status
@@ -88,6 +95,47 @@ def test_metrics_need_the_token_and_a_listed_address(site):
     assert site.client().get("/metrics", headers={"Authorization": "Bearer guess"}).status_code == 404
     assert from_outside(site, "/metrics", BEARER) == 403
     assert from_outside(site, "/healthz", {}) == 200
+
+
+def test_a_socket_through_nginx_needs_the_sites_origin_and_frames_of_a_sane_size(site, settings):
+    eve = site.person("eve")
+    code = open_table(site, eve)
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(site, code, eve, origin="https://elsewhere.example")
+    with Socket(site, code, eve) as socket:
+        socket.connection.send("x" * settings.MAFIA_SOCKET_MAX_BYTES)
+        socket.until(lambda: socket.answers)
+        assert [answer["type"] for answer in socket.answers.values()] == ["refused"]
+        with pytest.raises(ConnectionClosed):
+            socket.connection.send("x" * (settings.MAFIA_SOCKET_MAX_BYTES + 1))
+            socket.sync()
+
+
+def test_a_game_shows_in_the_metrics_and_goes_on_after_an_upgrade(site):
+    fay = site.person("fay")
+    code = open_table(site, fay)
+    with Socket(site, code, fay) as first, Socket(site, code, fay), Socket(site, code, fay):
+        start_with_bots(first)
+        first.until(lambda: first["mine"]["role"])
+        wait_until(lambda: total(site, "mafia_sockets") == 3, "three sockets")
+        wait_until(lambda: total(site, "mafia_action_seconds_count") > 0, "an action")
+        wait_until(lambda: total(site, "mafia_timer_lateness_seconds_count") > 0, "a timer")
+        assert total(site, "mafia_tables", status="playing") == 1
+
+        processes = [*site.webs, *site.workers, site.beat]
+        for process in processes:
+            process.popen.terminate()
+        assert [process.popen.wait(60) for process in processes] == [0] * len(processes)
+    site.manage("migrate")
+    for process in processes:
+        process.start(wait=False)
+    for process in processes:
+        process.wait_ready()
+    with Socket(site, code, fay) as again:
+        assert again["table"]["game"] == first["table"]["game"]
+        assert again["mine"]["role"] == first["mine"]["role"]
+        step = again["step"]["token"]
+        again.until(lambda: again.result or again["step"]["token"] != step)
 
 
 def test_metrics_cover_every_living_process_and_pages_outlive_one(site):

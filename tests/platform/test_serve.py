@@ -7,11 +7,13 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from mafia_site.serving import lan
 from mafia_site.serving.broker import Timer
-from tests.support.processes import free_port
+from tests.support.processes import free_port, wait_until
 from tests.support.sites import manage
+from tests.support.tables import Socket, accepted, open_table
 
 
 def assert_refused(done, *fragments):
@@ -38,6 +40,16 @@ def test_commits_are_durable(site):
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     code = "from django.db import connection; result = connection.cursor().execute('PRAGMA synchronous').fetchone()"
     assert site.run(code) == [2]
+
+
+def test_an_oversized_frame_closes_its_socket_alone(site, settings):
+    ann = site.person("ann")
+    code = open_table(site, ann)
+    with Socket(site, code, ann) as rude, Socket(site, code, ann) as polite:
+        with pytest.raises(ConnectionClosed):
+            rude.connection.send("x" * (settings.MAFIA_SOCKET_MAX_BYTES + 1))
+            rude.sync()
+        accepted(polite.table("fill_bots"))
 
 
 def test_a_second_serve_on_the_same_data_is_refused(site):
@@ -75,11 +87,14 @@ def test_a_service_that_is_down_is_named(name, url, tmp_path):
 
 
 def test_ctrl_c_stops_cleanly_and_logins_outlive_a_restart(serve):
-    site = serve()
-    client = site.client(site.person("ann"))
+    site = serve("--demo")
+    ann = site.person("ann")
+    client = site.client(ann)
     assert client.get("/accounts/email/", allow_redirects=False).status_code == 200
-    site.process.popen.send_signal(signal.SIGINT)
-    assert site.process.popen.wait(30) == 0
+    wait_until(lambda: site.run("result = Game.objects.exists()"), "a demo game")
+    with Socket(site, open_table(site, ann), ann), socket.create_connection(("127.0.0.1", site.port)):
+        site.process.popen.send_signal(signal.SIGINT)
+        assert site.process.popen.wait(30) == 0
     assert "Stopped" in site.log
     assert "Traceback" not in site.log
     site.process.start()

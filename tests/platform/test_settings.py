@@ -48,8 +48,9 @@ def test_migrations_match_the_models(tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_a_command_that_needs_no_data_leaves_no_folder(tmp_path):
-    assert manage("help", MAFIA_DATA_DIR=tmp_path / "data").returncode == 0
+@pytest.mark.parametrize("command", ["replay --help", "simulate --variant classic --games 1 --seed 1"])
+def test_a_command_that_needs_no_data_leaves_no_folder(command, tmp_path):
+    assert manage(*command.split(), MAFIA_DATA_DIR=tmp_path / "data").returncode == 0
     assert not (tmp_path / "data").exists()
 
 

@@ -121,6 +121,8 @@ class Site:
         options = {"origin": url, "proxy": None, "open_timeout": 60, **options}
         if url.startswith("https"):
             options["ssl"] = ssl.create_default_context(cafile=self.certificate)
+            # The blocking client reads on a second thread, and TLS 1.3's late session tickets can stall its handshake.
+            options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
         return connect(url.replace("http", "ws", 1) + path, additional_headers=headers, **options)
 
     def health(self, url=None):
