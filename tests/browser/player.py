@@ -16,7 +16,6 @@ MOST_TABS = 80
 MOVES = [
     "[data-do=best_move]:enabled",
     "[data-do=nominate]:enabled",
-    "[data-do=plan]",
     "[data-verb=shoot] .button-primary",
     "[data-verb]:not([data-verb=plan]) [data-target]:enabled:not([aria-pressed=true])",
     "[data-do=lift-yes]",

@@ -9,7 +9,7 @@ import { Button, confirmed } from "./controls.js";
 import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
 import { page } from "./page.js";
-import { eventSentences } from "./sentences.js";
+import { eventSentences, inTellingOrder } from "./sentences.js";
 import { isRunning, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, who } from "./words.js";
 
@@ -144,7 +144,7 @@ export function Chat() {
     const messages = view.chat.filter(
       (message) => (black || message.channel !== "black") && (message.notice || !hidden.has(message.member ?? 0)),
     );
-    const events = view.log.filter(
+    const events = inTellingOrder(view.log).filter(
       (event) =>
         event.kind !== "claim" || ((black || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
     );

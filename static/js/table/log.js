@@ -4,7 +4,7 @@ import { html, useMemo } from "../ui.js";
 import { holding } from "./card.js";
 import { useCell } from "./cell.js";
 import { Feed } from "./feed.js";
-import { eventSentences, isSecret } from "./sentences.js";
+import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
 import { isRunning, useView } from "./store.js";
 import { phaseName, who } from "./words.js";
 
@@ -16,7 +16,7 @@ export function Log({ secrets = false }) {
   const open = useCell(holding) || secrets || !isRunning(view);
   const lines = useMemo(
     () =>
-      view.log.map((event) => {
+      inTellingOrder(view.log).map((event) => {
         if (event.kind === "phase") return html`<h3 class="feed-phase">${phaseName(event)}</h3>`;
         if (isSecret(event) && !open) return null;
         const tone = isSecret(event) ? "log-secret" : `log-${event.kind}`;

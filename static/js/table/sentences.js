@@ -156,6 +156,21 @@ export function eventSentences(event, view) {
   return /** @type {string[]} */ ((TELLERS[event.kind]?.(event, fill, view) ?? []).filter(Boolean));
 }
 
+/**
+ * The log in the order that it is told: the night's news belongs under the heading of the day.
+ * @param {GameEvent[]} log
+ */
+export function inTellingOrder(log) {
+  /** @type {GameEvent[]} */
+  const told = [];
+  for (const event of log) {
+    const opensDay = event.kind === "phase" && event.phase === "day";
+    const news = opensDay ? told.findLastIndex(({ kind, at }) => kind === "morning" && at === event.at) : -1;
+    told.splice(news < 0 ? told.length : news, 0, event);
+  }
+  return told;
+}
+
 const SECRET = new Set(["card", "team", "deck", "move", "struck", "night", "answer"]);
 
 /** Whether showing this event would tell an onlooker something about a card. @param {GameEvent} event */

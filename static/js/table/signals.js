@@ -1,7 +1,7 @@
 // What a change of view does beyond the drawing: the light, sounds, announcements, the tab's title and the wake lock.
 import { format, gettext } from "../i18n.js";
 import { announce } from "./notices.js";
-import { eventSentences, isSecret } from "./sentences.js";
+import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
 import { playSound } from "./sounds.js";
 import { isRunning, store } from "./store.js";
 import { phaseName, stepTitle } from "./words.js";
@@ -26,7 +26,7 @@ function tell(view, last) {
   }
   if (!isRunning(view)) return;
 
-  for (const event of fresh.filter((event) => !isSecret(event))) {
+  for (const event of inTellingOrder(fresh).filter((event) => !isSecret(event))) {
     if (event.kind === "phase") playSound(event.phase === "night" ? "dusk" : "dawn");
     if (event.kind === "verdict") playSound("verdict");
     (event.kind === "phase" ? [phaseName(event)] : eventSentences(event, view)).forEach(announce);

@@ -64,7 +64,7 @@ export function Bar() {
     <header class="bar">
       <a class="button button-quiet button-icon" href="/" aria-label=${gettext("Lobby")} title=${gettext("Lobby")}><${Icon} name="left" /></a>
       <h1><bdi>${table.name || VARIANTS[table.variant]}</bdi></h1>
-      <p class="bar-facts muted small">${VARIANTS[table.variant]} · <span class="room-code">${table.code}</span></p>
+      <p class="bar-facts muted small">${table.name && `${VARIANTS[table.variant]} · `}<span class="room-code">${table.code}</span></p>
       <div class="bar-controls">
         <${media.Part} part="MediaBar" />
         <span class="bar-sound"><${SoundButton} /></span>

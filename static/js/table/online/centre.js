@@ -5,7 +5,7 @@ import { Countdown, serverNow, useTicking } from "../clock.js";
 import { Ballot } from "../log.js";
 import { ResultHeadline } from "../result.js";
 import { eventSentences } from "../sentences.js";
-import { lastEvent, useGame } from "../store.js";
+import { useGame } from "../store.js";
 import { phaseName, stepTitle, who } from "../words.js";
 import { Deck } from "./turns.js";
 import { WaitingCentre } from "./waiting.js";
@@ -29,8 +29,12 @@ function useMoment(view) {
   const opening = view.log.filter((event) => event.at >= step.started);
   const verdict = opening.find(({ kind }) => kind === "verdict" || kind === "tie");
   const fresh = useTicking(() => serverNow() - step.started < VERDICT_MS);
-  const morning = step.kind === "morning" && lastEvent(view, "morning");
-  if (morning) return html`<${Moment} key="morning" name="morning" icon="sun" lines=${eventSentences(morning, view)} />`;
+  if (step.kind === "morning") {
+    // A night that was only a meeting has no news.
+    const news = view.log.find(({ kind, round }) => kind === "morning" && round === step.round);
+    const lines = news ? eventSentences(news, view) : [gettext("Nobody died in the night.")];
+    return html`<${Moment} key="morning" name="morning" icon="sun" lines=${lines} />`;
+  }
   if (verdict && fresh) {
     const ballot = opening.find(({ kind }) => kind === "ballot");
     return html`
@@ -48,7 +52,7 @@ const leaders = (tally) => [...tally].sort((one, other) => other.count - one.cou
 function Nominees() {
   const view = useGame();
   const { step } = view;
-  if (step.phase !== "day" || step.vote === "decided") return null;
+  if (step.phase !== "day" || step.vote === "decided" || (step.vote === "coming" && step.kind !== "speech" && !step.candidates.length)) return null;
   const seats = step.candidates.length ? step.candidates : step.nominations.map(([, target]) => target);
   if (step.vote === "none") return html`<p class="nominees">${gettext("No vote today")}</p>`;
   return html`

@@ -65,10 +65,10 @@ export function once(view, { verb }, details) {
 
 export function Targets() {
   const view = useView();
-  const { action, targets, selected, planned, atOnce, label, choose } = useChoosing();
+  const { action, targets, selected, planned, atOnce, choose } = useChoosing();
   if (!action) return null;
   return html`
-    <div class="chips ${targets.length <= 4 ? "chips-named" : ""}" data-verb=${action.verb}>
+    <div class="chips ${targets.length <= 4 ? "chips-named" : ""}" data-verb=${action.verb} role="group" aria-labelledby="prompt">
       ${targets.map(
         (seat) => html`
           <button
@@ -76,11 +76,10 @@ export function Targets() {
             type="button"
             class="button chip ${seat === planned ? "button-primary" : ""}"
             data-target=${seat}
-            aria-label=${label(seat)}
             aria-pressed=${atOnce ? null : selected.includes(seat)}
             onClick=${() => choose(seat)}
           >
-            <b>${seat}</b><bdi>${memberAt(view, seat)?.name}</bdi>
+            <b>${seat}</b> <bdi>${memberAt(view, seat)?.name}</bdi>
           </button>
         `,
       )}

@@ -137,5 +137,5 @@ export function Seats({ mode }) {
       ? html`<${Seat} key=${member.id} member=${member} number=${index + 1} mode=${mode} style=${style} />`
       : html`<li key="empty${index}" class="seat is-empty" style=${style}><b>${index + 1}</b> ${gettext("Free seat")}</li>`;
   });
-  return html`<ol class="plain-list seats" aria-label=${gettext("Seats")}>${chairs}</ol>`;
+  return html`<ol class="plain-list seats" aria-label=${gettext("Seats")} data-count=${count}>${chairs}</ol>`;
 }

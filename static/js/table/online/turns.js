@@ -4,7 +4,7 @@ import { format, gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
 import { teamPlan } from "../card.js";
 import { shout } from "../chat.js";
-import { claimOptionLabel, plannedShot, plannedShotSentence } from "../claim_words.js";
+import { claimLabel, claimOptionLabel, plannedShot, plannedShotSentence } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
 import { amOut, myMember, offered, useGame } from "../store.js";
@@ -68,7 +68,7 @@ function teamNews(view) {
 function Choice({ verb }) {
   const view = useGame();
   const text = (verb === "shoot" && teamNews(view)) || gettext("Tap a seat. Your first tap is final.");
-  return html`<${Prompt} title=${CHOICES[verb].ask} text=${text} choices=${html`<${Targets} />`}><${Phrases} /><//>`;
+  return html`<${Prompt} title=${CHOICES[verb].ask} text=${text} choices=${html`<${Targets} />`} />`;
 }
 
 function Acknowledgement() {
@@ -97,28 +97,35 @@ function Lift() {
 function Meeting() {
   const view = useGame();
   const { action, selected, clear } = useChoosing();
+  const [planning, setPlanning] = useState(false);
   const [withRider, setWithRider] = useState(true);
-  const [rider] = action?.options ?? [];
-  const propose = async () => (await act(view, "plan", { targets: selected, option: withRider ? rider : undefined })).ok && clear();
+  const plan = teamPlan(view);
+  if (!action || !(planning || selected.length)) {
+    return html`
+      <${Prompt} key="talking" title=${gettext("Agree on your shots")} text=${plan ?? gettext("Only your team hears you.")}>
+        <${Phrases} />
+        ${action &&
+        html`<${Button} kind=${plan ? "" : "primary"} data-do="choose-plan" onClick=${() => setPlanning(true)}>${claimLabel("plan")}<//>`}
+        <${Skip} />
+      <//>
+    `;
+  }
+  const [rider] = action.options ?? [];
+  const stop = () => (setPlanning(false), clear());
+  const propose = async () => (await act(view, "plan", { targets: selected, option: withRider ? rider : undefined })).ok && stop();
   const choices = html`
     <${Targets} />
-    ${rider && selected.length > 0 &&
+    ${rider &&
     html`<label class="check small">
       <input type="checkbox" checked=${withRider} onChange=${() => setWithRider(!withRider)} />${claimOptionLabel("plan", rider)}
     </label>`}
   `;
   return html`
-    <${Prompt}
-      title=${gettext("Agree on your shots")}
-      text=${teamPlan(view) ?? gettext("Tap seats in the order that you will shoot them, night by night.")}
-      choices=${choices}
-    >
-      ${selected.length
-        ? html`<${Button} key="plan" kind="primary" data-do="plan" onClick=${propose}>
-            ${format(gettext("Propose %(seats)s"), { seats: selected.join(" → ") })}
-          <//>`
-        : action && html`<${Phrases} />`}
-      <${Skip} />
+    <${Prompt} key="planning" title=${claimLabel("plan")} text=${gettext("Tap seats in order, one for each night.")} choices=${choices}>
+      <${Button} onClick=${stop}>${gettext("Cancel")}<//>
+      <${Button} kind="primary" data-do="plan" disabled=${!selected.length} onClick=${propose}>
+        ${format(gettext("Propose %(seats)s"), { seats: selected.join(" → ") || "…" })}
+      <//>
     <//>
   `;
 }
