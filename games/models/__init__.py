@@ -1,17 +1,24 @@
 from .chat import ChatMessage
 from .games import Event, Game, Participation
+from .moderation import Block, Evidence, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
 from .tables import PlaceRequest, Receipt, Seat, Table
 
 __all__ = [
+    "Block",
     "ChatMessage",
     "Event",
+    "Evidence",
     "Game",
+    "Leaving",
     "Participation",
     "PlaceRequest",
     "Presence",
     "Receipt",
+    "Report",
+    "Sanction",
     "Seat",
+    "Switches",
     "Table",
     "WebProcess",
 ]

@@ -2,12 +2,33 @@
 
 from __future__ import annotations
 
+import math
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
+from accounts.models.user import duration
 from games.engine import Refusal
 from games.models import Seat, Table
 from games.selectors.snapshots import TableInfo
 
+from .moderation import blocks, leaving, switches
+
 MOST_TABLES_A_PERSON = 10
+
+# A socket's refusal is raised on a thread that does not know the reader's language, so the words stay lazy.
+_STOPPED = _("New games are stopped for now. Games that have begun go on to their end.")
+_BLOCKED = _("This table is not open to you. Find another in the lobby.")
+_MUST_WAIT = _(
+    "You left a rated game while alive, so you must wait %(wait)s before your next one. Unrated tables are open to you."
+)
+_OTHERS_MUST_WAIT = _(
+    "Not everyone here may play a rated game yet, after leaving one alive: %(names)s. The wait ends in %(wait)s."
+    " An unrated game can start now."
+)
 
 
 def check_may_sit(user: User, info: TableInfo) -> None:
@@ -16,8 +37,30 @@ def check_may_sit(user: User, info: TableInfo) -> None:
     open_seats = Seat.objects.filter(user=user, left=False).exclude(table__status=Table.Status.CLOSED)
     if open_seats.count() >= MOST_TABLES_A_PERSON:
         raise Refusal("too_many_tables", most=MOST_TABLES_A_PERSON)
+    if info.creator_id == user.pk and not info.members:
+        # A new table may yet get bots or other rules, so its creator's wait is asked for at the start.
+        _check_games_may_start()
+    elif blocks.bars(info.creator_id, user.pk):
+        raise Refusal("blocked", text=_BLOCKED)
+    elif info.unrated is None and (end := leaving.wait_until(user.pk)):
+        raise Refusal("must_wait", text=_with_wait(_MUST_WAIT, end))
 
 
 def check_may_start(info: TableInfo) -> None:
-    if any(user.is_banned for user in User.objects.filter(pk__in=[member.user_id for member in info.people])):
+    _check_games_may_start()
+    names = {member.user_id: member.name for member in info.people if member.user_id}
+    if any(user.is_banned for user in User.objects.filter(pk__in=names)):
         raise Refusal("banned_player")
+    if info.unrated is None and (ends := leaving.waits(names.keys())):
+        waiting = ", ".join(name for user_id, name in names.items() if user_id in ends)
+        raise Refusal("must_wait", text=_with_wait(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
+
+
+def _check_games_may_start() -> None:
+    if switches.stored().games_stopped:
+        raise Refusal("games_stopped", text=_STOPPED)
+
+
+def _with_wait(sentence: object, end: datetime, **details: str) -> object:
+    seconds = 60 * math.ceil((end - timezone.now()).total_seconds() / 60)
+    return lazy(lambda: str(sentence) % {"wait": duration(seconds), **details}, str)()

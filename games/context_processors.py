@@ -1,0 +1,26 @@
+from django.db import Error as DatabaseError
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from accounts import identity
+from games.services.moderation import standing, switches
+
+
+def moderation(request: HttpRequest) -> dict[str, object]:
+    """The site's notice, and what the person must be told. Each is looked up only if the template asks."""
+    return {"site_notice": SimpleLazyObject(_notice), "standing": SimpleLazyObject(lambda: _standing(request))}
+
+
+def _notice() -> str:
+    try:
+        return switches.current().notice
+    except DatabaseError:
+        # A page that needs no database still opens while it is down.
+        return ""
+
+
+def _standing(request: HttpRequest) -> dict[str, object]:
+    person = identity.person(request)
+    if person is None:
+        return {}
+    return {"ban": standing.ban_text(person) if person.is_banned else "", "unread": standing.unread(person.pk)}
