@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import time
 from functools import partial
@@ -46,17 +47,20 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         """The hub has the process's one channel, so a socket needs neither its own nor a task to wait on it."""
         self.scope, self.base_send = scope, send
+        stopping = False
         try:
             while (event := await receive())["type"] != "websocket.disconnect":
-                await (
-                    self.websocket_connect(event)
-                    if event["type"] == "websocket.connect"
-                    else self.receive(event.get("text"))
-                )
+                if event["type"] == "websocket.connect":
+                    await self.connect()
+                else:
+                    await self.receive(event.get("text"))
+        except asyncio.CancelledError:
+            stopping = True
+            raise
         finally:
             if self.client:
                 self.client.closed = True
-                get_hub().leave(self.client)
+                get_hub().leave(self.client, stranded=stopping)
 
     async def connect(self) -> None:
         await self.accept()

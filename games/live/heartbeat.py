@@ -19,7 +19,8 @@ from .room import Room
 
 logger = logging.getLogger(__name__)
 
-BEAT_SECONDS = 1.0
+BEAT_SECONDS = 0.4
+POLL_SECONDS = 1.0
 REPORT_SECONDS = 0.25
 """Comings and goings are gathered this long, so that a crowd's arrival is one write a table."""
 
@@ -36,13 +37,17 @@ class Heartbeat:
         self._changed: set[int] = set()
         self._reported: dict[int, frozenset[int]] = {}
         self._beaten: float | None = None
+        self._failed = False
 
     def note(self, table_id: int) -> None:
         """Somebody came to a table, or went."""
         self._changed.add(table_id)
 
     async def run(self) -> None:
-        await asyncio.gather(self._repeat(self._beat, BEAT_SECONDS), self._repeat(self._report, REPORT_SECONDS))
+        rounds = [(self._poll, POLL_SECONDS)]
+        if self._serves:
+            rounds += [(self._beat, BEAT_SECONDS), (self._report, REPORT_SECONDS)]
+        await asyncio.gather(*(self._repeat(work, seconds) for work, seconds in rounds))
 
     async def _repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
@@ -55,12 +60,7 @@ class Heartbeat:
                 logger.exception("A heartbeat failed")
             await asyncio.sleep(max(seconds / 4, started + seconds - time.monotonic()))
 
-    async def _beat(self) -> None:
-        if not self._rooms and not self._reported:
-            self._beaten = None
-            return
-        if self._serves:
-            await self._show_life()
+    async def _poll(self) -> None:
         if self._rooms:
             versions = await in_database(partial(read_versions, list(self._rooms)))
             # An update that is merely on its way gets a moment to arrive.
@@ -69,13 +69,18 @@ class Heartbeat:
                 if (room := self._rooms.get(table_id)) and room.version < version:
                     self._reload(table_id)
 
-    async def _show_life(self) -> None:
+    async def _beat(self) -> None:
+        if not self._rooms and not self._reported:
+            self._beaten = None
+            return
         since = self._beaten
 
         def beat() -> bool:
-            return presence.beat(
-                PROCESS_ID, recovered=since is not None and time.monotonic() - since > OUTAGE_MS / 1000
-            )
+            gap = since is not None and time.monotonic() - since > OUTAGE_MS / 1000
+            recovered, self._failed = self._failed or gap, True
+            known = presence.beat(PROCESS_ID, recovered=recovered)
+            self._failed = False
+            return known
 
         if not await in_database(beat):
             self._reported.clear()
@@ -83,8 +88,8 @@ class Heartbeat:
         self._beaten = time.monotonic()
 
     async def _report(self) -> None:
-        if self._changed and self._beaten is None:
-            await self._show_life()
+        if self._beaten is None:
+            return
         for table_id in list(self._changed):
             self._changed.discard(table_id)
             room = self._rooms.get(table_id)

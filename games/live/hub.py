@@ -90,13 +90,15 @@ class Hub:
         finally:
             self.release(table_id)
 
-    def leave(self, client: Client) -> None:
+    def leave(self, client: Client, *, stranded: bool) -> None:
+        """A socket that ends because this process is stopping is stranded: its player did not go away."""
         room = client.room
         room.clients.discard(client)
         _count_down(self._sockets, client.counted_as)
         SOCKETS.dec()
         media.closed(client)
-        self._note_presence(client)
+        if not stranded:
+            self._note_presence(client)
         self._drop_if_empty(room.id)
 
     def _note_presence(self, client: Client) -> None:

@@ -43,6 +43,8 @@ class Change:
         self.bot_turns: dict[int, int | None] = {}
         self.events: list[engine.Event] = []
         self.chat: list[ChatLine] = []
+        self.not_before = 0
+        """Set to put off a deadline that has passed, while it is not known whether there is an outage."""
         self.roster_changed = False
         self.reload = False
         """Set when rows changed in a way that an update cannot carry, so that every hub reads the table again."""
@@ -100,7 +102,8 @@ class Change:
         if state is None:
             return None
         turns = self.bot_turns.values() if state.paused_at is None else ()
-        return min((moment for moment in (engine.due_at(state), *turns) if moment is not None), default=None)
+        moments = [moment for moment in (engine.due_at(state), *turns) if moment is not None]
+        return max(min(moments), self.not_before) if moments else None
 
     def save_game(self) -> Update:
         """Write the state and the new events, and give what the hubs need to follow."""

@@ -34,8 +34,7 @@ class Socket:
         self.frames.append(self.connection.recv(timeout))
         frame = json.loads(self.frames[-1])
         if frame["type"] == "view":
-            for name, part in frame.items():
-                self.view[name] = self.view[name][: part["from"]] + part["items"] if name in LISTS else part
+            merge(self.view, frame)
         elif frame["type"] in ("ack", "refused"):
             self.answers[frame["id"]] = frame
         elif frame["type"] == "bye":
@@ -82,13 +81,27 @@ class Socket:
 
     def decide(self):
         """Make this seat's next move, if it has one, and give the answer."""
-        mine = self["mine"]
-        actions = [action for action in mine["actions"] if action["verb"] in DECISIONS] if mine else []
-        if not actions or mine["choice"]:
-            return None
-        action = actions[0]
-        keys = {"target": action["targets"][-1]} if action.get("targets") else {}
-        return self.act(action["verb"], **keys, **({"option": action["options"][0]} if "options" in action else {}))
+        move = next_move(self.view)
+        return move and self.act(**move)
+
+
+def merge(view, frame):
+    for name, part in frame.items():
+        view[name] = view[name][: part["from"]] + part["items"] if name in LISTS else part
+
+
+def next_move(view):
+    """The first decision that a seat has to make, with its last target."""
+    mine = view.get("mine")
+    actions = [action for action in mine["actions"] if action["verb"] in DECISIONS] if mine else []
+    if not actions or mine["choice"]:
+        return None
+    move = {"verb": actions[0]["verb"]}
+    if actions[0].get("targets"):
+        move["target"] = actions[0]["targets"][-1]
+    if "options" in actions[0]:
+        move["option"] = actions[0]["options"][0]
+    return move
 
 
 def accepted(answer):

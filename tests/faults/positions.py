@@ -1,0 +1,60 @@
+"""Django code for `site.run`: City games of twelve people, stopped at a chosen step."""
+
+from accounts.models import User
+from games import engine
+from games.engine import SYSTEM, Command
+from games.models import Table
+from games.services import dealing, tables, writer
+
+STOPPED = 0.001
+
+
+def seat_twelve(user_ids):
+    creator, *others = (User.objects.get(pk=pk) for pk in user_ids)
+    creator.city_granted = True
+    table = tables.create_table(creator, "city")
+    for user in others:
+        tables.join(table, user)
+    return table
+
+
+def game_at(user_ids, kind):
+    """Night 1 is harmless and gives the Commissioner an answer. Then on to its `ballot`, or to the next `night`."""
+
+    def work(change):
+        dealing.start(change)
+        change.state.speed = STOPPED
+        while not _arrived(change.state, kind):
+            state = change.state
+            if state.round == 1:
+                _play_first_round(change, state, nominate=kind == "ballot")
+            change.apply(Command(SYSTEM, "next"))
+
+    table = seat_twelve(user_ids)
+    writer.run(table.pk, work)
+    return table.code
+
+
+def _arrived(state, kind):
+    return state.step.kind == "ballot" if kind == "ballot" else (state.round, state.step.key) == (2, "mafia")
+
+
+def _play_first_round(change, state, nominate):
+    for seat in state.seats():
+        for action in engine.legal_actions(state, seat):
+            if action.verb in ("shoot", "heal", "check"):
+                civilian = next(n for n in state.seats() if state.player(n).role == "civilian")
+                change.apply(Command(seat, action.verb, civilian))
+            elif action.verb == "nominate" and nominate and seat < 3:
+                change.apply(Command(seat, "nominate", seat))
+
+
+def run_clock(code, *, step_seconds=None, speed=None):
+    """Start the current step's clock afresh, at a speed, or so that the step lasts so many real seconds."""
+
+    def work(change):
+        if change.running:
+            change.state.speed = speed or change.state.step.seconds / step_seconds
+            change.apply(Command(SYSTEM, "again"))
+
+    writer.run(Table.objects.get(code=code).pk, work)
