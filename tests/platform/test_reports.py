@@ -4,7 +4,7 @@ import logging
 
 import pytest
 from django.db import IntegrityError, OperationalError
-from django.urls import path
+from django.urls import include, path
 
 from mafia_site.celery import app
 from mafia_site.reports import AdminMailHandler, DiscreetFormatter
@@ -21,7 +21,7 @@ def fail(request=None, **kwargs):
         return roles[SECRET]
 
 
-urlpatterns = [path("accounts/password/reset/key/<key>/", fail)]
+urlpatterns = [path("accounts/password/reset/key/<key>/", fail), path("", include("mafia_site.urls"))]
 
 
 @pytest.fixture
@@ -43,8 +43,7 @@ def test_the_console_is_discreet_by_default():
 
 @pytest.mark.django_db
 @pytest.mark.urls(__name__)
-def test_a_failed_page_reports_its_place_and_nothing_private(client, reports, mailoutbox, monkeypatch):
-    monkeypatch.setattr("django.views.defaults.ERROR_500_TEMPLATE_NAME", "none")
+def test_a_failed_page_reports_its_place_and_nothing_private(client, reports, mailoutbox):
     client.raise_request_exception = False
     client.cookies["note"] = "crumb" * 2
     for _ in range(3):
