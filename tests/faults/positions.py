@@ -56,5 +56,6 @@ def run_clock(code, *, step_seconds=None, speed=None):
         if change.running:
             change.state.speed = speed or change.state.step.seconds / step_seconds
             change.apply(Command(SYSTEM, "again"))
+            change.state.repeated = False
 
     writer.run(Table.objects.get(code=code).pk, work)
