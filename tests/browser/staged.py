@@ -8,16 +8,18 @@ from tests.support.tables import Socket, accepted, open_table
 
 SLOW_CLOCK = {"MAFIA_TIME_SCALE": 0.1}
 LONG_NAMES = ["Wolfgang Amadeus Mz", "Александра Щербаков", "W" * 19, "<b>Bo</b> & Co"]
+CLASSIC = ["don", "mafia", "mafia", "sheriff", *["civilian"] * 6]
+CITY = ["seductress", "don", "maniac", "doctor", "commissioner", "mafia", "mafia", *["civilian"] * 5]
 
 NEXT = """
 from games.engine import SYSTEM, Command
 from games.services import writer
-table = Table.objects.get(code=code)
+table = Table.objects.get(code=table_code)
 writer.run(table.pk, lambda change: change.apply(Command(SYSTEM, "next")))
 """
 DECK = """
 from games import engine
-result = engine.load_state(Table.objects.get(code=code).game.state).deck
+result = engine.load_state(Table.objects.get(code=table_code).game.state).deck
 """
 
 
@@ -53,7 +55,7 @@ class Stage(ExitStack):
         self._catch_up()
 
     def card_for(self, seat):
-        deck, role = self.site.run(DECK, code=self.code), self.roles[seat - 1]
+        deck, role = self.site.run(DECK, table_code=self.code), self.roles[seat - 1]
         taken = self.step["taken"]
         return next(card for card, face in enumerate(deck, 1) if face == role and card not in taken)
 
@@ -74,7 +76,7 @@ class Stage(ExitStack):
         token = self.step["token"]
         if self.step["seat"] and self.step["seat"] <= len(self.sockets):
             return self.act(self.step["seat"], "pass")
-        self.site.run(NEXT, code=self.code)
+        self.site.run(NEXT, table_code=self.code)
         # A write by the server itself makes it look at the table now, and not at its next poll.
         self.host.table("answer", request=1, value=False)
         self.host.until(lambda: self.host["step"]["token"] != token)

@@ -67,6 +67,7 @@ function Reveal({ role, back }) {
         <p class="eyebrow tone-${side}"><${Icon} name=${SIDES[side].icon} /> ${SIDES[side].name}</p>
         <h2>${name}</h2>
         <p class="small">${roleDescription(role)}</p>
+        ${lines.length < 4 && html`<p class="small muted">${SIDES[side].aim}</p>`}
       </div>
       ${lines.length > 0 && html`<ul class="plain-list reveal-lines">${lines.map((line) => html`<li>${line}</li>`)}</ul>`}
     </div>

@@ -64,7 +64,7 @@ function messageLine(message) {
 
 /** @param {GameEvent} event @param {View} view */
 function eventLine(event, view) {
-  const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}`;
+  const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}.${event.targets}`;
   if (event.kind === "phase") return html`<h3 key=${key} class="feed-phase" aria-live="off">${phaseName(event)}</h3>`;
   if (event.kind !== "claim") {
     const text = TOLD_IN_CHAT.has(event.kind) && eventSentences(event, view).join(" ");

@@ -5,13 +5,10 @@ import { send } from "./socket.js";
 
 /** @import {Reply, View} from "./types.js" */
 
-const DOUBLE_TAP_MS = 400;
 const IGNORED = Promise.resolve({ ok: false, reason: "double_tap" });
 
 /** The messages that are on their way. */
 export const sending = new Cell(/** @type {Record<string, any>[]} */ ([]));
-
-let lastTap = { at: -Infinity, step: 0, verb: "" };
 
 /**
  * @param {Record<string, unknown>} message
@@ -28,18 +25,6 @@ async function submit(message) {
   return reply;
 }
 
-/**
- * The second half of a double tap must not land on whatever the next step has put under the finger.
- * @param {View} view @param {string} verb
- */
-function spillsOver(view, verb) {
-  const tap = { at: performance.now(), step: view.step?.token ?? 0, verb };
-  const hurried = tap.step !== lastTap.step && tap.at - lastTap.at < DOUBLE_TAP_MS;
-  if (hurried && !(verb === "skip" && lastTap.verb === "skip")) return true;
-  lastTap = tap;
-  return false;
-}
-
 /** @param {View} view */
 const moment = (view) => ({ game: view.table.game, step: view.step?.token });
 
@@ -48,8 +33,7 @@ const moment = (view) => ({ game: view.table.game, step: view.step?.token });
  * @param {string} verb
  * @param {Record<string, unknown>} [details] `target`, `targets`, `option`, `seat` or `counts`.
  */
-export const act = (view, verb, details = {}) =>
-  spillsOver(view, verb) ? IGNORED : submit({ type: "act", ...moment(view), verb, ...details });
+export const act = (view, verb, details = {}) => submit({ type: "act", ...moment(view), verb, ...details });
 
 /** @param {View} view @param {string} text @param {boolean} [shout] */
 export function say(view, text, shout = false) {
@@ -62,4 +46,4 @@ export function say(view, text, shout = false) {
 export const tableCommand = (verb, details = {}) => submit({ type: "table", verb, ...details });
 
 /** @param {View} view */
-export const skip = (view) => (spillsOver(view, "skip") ? IGNORED : tableCommand("skip", { step: view.step?.token }));
+export const skip = (view) => tableCommand("skip", { step: view.step?.token });

@@ -4,11 +4,12 @@ import { html, Icon, render, useEffect } from "../ui.js";
 import { useCell } from "./cell.js";
 import { Button, Confirmation, PageToasts } from "./controls.js";
 import { media, online, room, social } from "./extensions.js";
-import { Announcements } from "./notices.js";
+import { Announcements, toast } from "./notices.js";
 import { root } from "./page.js";
 import { startSignals } from "./signals.js";
 import { connect, connection } from "./socket.js";
 import { store } from "./store.js";
+import { guardTaps } from "./taps.js";
 
 /** @param {{text: string}} props */
 function Ended({ text }) {
@@ -45,6 +46,11 @@ function Shell() {
   `;
 }
 
+// What the last page had to say would otherwise stay above the table for the whole game.
+for (const message of document.querySelectorAll(".messages > p")) toast(message.textContent ?? "");
+document.querySelector(".messages")?.remove();
+
+guardTaps();
 startSignals();
 connect();
 render(html`<${Shell} />`, root);

@@ -2,7 +2,7 @@
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 
-const { code = "", invitation, join = "", qr = "", settings = "", screen } = root.dataset;
+const { code = "", invitation, join = "", qr = "", settings = "", result = "", screen } = root.dataset;
 
 export const page = {
   code,
@@ -10,6 +10,7 @@ export const page = {
   join,
   qr,
   settings,
+  result,
   /** A projector gets a spectator's view, whoever is logged in. */
   screen: Boolean(screen) || new URLSearchParams(location.search).get("screen") === "1",
 };

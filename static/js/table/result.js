@@ -1,8 +1,11 @@
 // The end of a game: who won, everyone's card, and the proof that the deal was fair.
 import { cardUrl } from "../art.js";
 import { gettext } from "../i18n.js";
-import { html, Icon } from "../ui.js";
+import { html, Icon, useEffect, useState } from "../ui.js";
 import { RoleBadge } from "./card.js";
+import { useCell } from "./cell.js";
+import { page } from "./page.js";
+import { connection } from "./socket.js";
 import { useGame } from "./store.js";
 import { RESULTS, SIDES, WAYS_OUT, who } from "./words.js";
 
@@ -18,6 +21,20 @@ export function ResultHeadline() {
       ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
     </div>
   `;
+}
+
+/** What the server adds to a result: rewards, and the link to the replay. */
+export function ResultExtras() {
+  const { table } = useGame();
+  const online = useCell(connection).state === "open";
+  const [markup, setMarkup] = useState("");
+  useEffect(() => {
+    if (!page.result || !online) return;
+    fetch(page.result)
+      .then((response) => (response.ok && !response.redirected ? response.text() : ""))
+      .then(setMarkup, () => {});
+  }, [table.game, online]);
+  return markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`;
 }
 
 export function ResultRoles() {

@@ -54,11 +54,11 @@ export const sideOf = (role) => ROLES[role][1];
 /** @param {string} role */
 export const roleDescription = (role) => ROLES[role][2];
 
-/** @type {Record<string, {name: string, icon: string}>} */
+/** @type {Record<string, {name: string, icon: string, aim: string}>} */
 export const SIDES = {
-  town: { name: pgettext("side", "Town"), icon: "heart" },
-  mafia: { name: pgettext("side", "Mafia"), icon: "spade" },
-  maniac: { name: pgettext("side", "Maniac"), icon: "bolt" },
+  town: { name: pgettext("side", "Town"), icon: "heart", aim: gettext("You win when every killer is out of the game.") },
+  mafia: { name: pgettext("side", "Mafia"), icon: "spade", aim: gettext("You win by killing until your team controls the vote.") },
+  maniac: { name: pgettext("side", "Maniac"), icon: "bolt", aim: gettext("You win by being one of the last to live.") },
 };
 
 /** @type {Record<string, string>} */

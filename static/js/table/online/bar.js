@@ -6,6 +6,7 @@ import { tableCommand } from "../commands.js";
 import { Button, confirmed, Dialog } from "../controls.js";
 import { media } from "../extensions.js";
 import { Invite } from "../invite.js";
+import { LanguageSwitch } from "../language.js";
 import { page } from "../page.js";
 import { Fairness } from "../result.js";
 import { soundOn, SoundButton } from "../sounds.js";
@@ -51,6 +52,7 @@ function Menu({ onClose }) {
         ${can(view, "leave") &&
         html`<${Button} kind="danger" icon="exit" data-do="leave" onClick=${() => (onClose(), leave(view))}>${gettext("Leave the table")}<//>`}
       </div>
+      <${LanguageSwitch} />
       <${Invite} />
       ${view.game && html`<${Fairness} />`}
     <//>

@@ -4,7 +4,7 @@ import { html, useState } from "../../ui.js";
 import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
-import { offered, useGame } from "../store.js";
+import { memberAt, offered, useGame } from "../store.js";
 import { roleName, who } from "../words.js";
 
 /** The claims about one seat, with their icons. @type {Record<string, string>} */
@@ -31,7 +31,7 @@ function PhraseDialog({ onClose }) {
         </div>
       </fieldset>
     `;
-  const about = view.mine?.actions.filter(({ verb }) => verb in ABOUT_A_SEAT) ?? [];
+  const about = Object.keys(ABOUT_A_SEAT).flatMap((verb) => offered(view, verb) ?? []);
   const seats = view.seats.filter(({ seat }) => about.some(({ targets }) => targets?.includes(seat)));
   const reasons = offered(view, "suspect")?.options ?? [];
   return html`
@@ -43,8 +43,8 @@ function PhraseDialog({ onClose }) {
           <div class="chips">
             ${seats.map(
               (other) => html`
-                <button type="button" class="button chip" aria-label=${who(view, other.seat)} aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat)}>
-                  <b>${other.seat}</b>
+                <button type="button" class="button chip" aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat)}>
+                  <b>${other.seat}</b> <bdi>${memberAt(view, other.seat)?.name}</bdi>
                 </button>
               `,
             )}

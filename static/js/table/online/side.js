@@ -5,7 +5,7 @@ import { Chat } from "../chat.js";
 import { Button } from "../controls.js";
 import { media } from "../extensions.js";
 import { Log, Votes } from "../log.js";
-import { Fairness, ResultRoles } from "../result.js";
+import { Fairness, ResultExtras, ResultRoles } from "../result.js";
 import { useView } from "../store.js";
 import { NotesPanel } from "./notes.js";
 
@@ -16,7 +16,7 @@ const sheet = (label, content) => html`<div class="side-sheet stack" tabindex="0
 
 /** @type {Record<string, {name: string, Panel: () => unknown}>} */
 const TABS = {
-  result: { name: pgettext("tab", "Result"), Panel: () => sheet(TABS.result.name, html`<${ResultRoles} /><${Fairness} />`) },
+  result: { name: pgettext("tab", "Result"), Panel: () => sheet(TABS.result.name, html`<${ResultExtras} /><${ResultRoles} /><${Fairness} />`) },
   chat: { name: pgettext("tab", "Chat"), Panel: () => html`<${Chat} />` },
   log: { name: pgettext("tab", "Log"), Panel: () => html`<${Log} />` },
   votes: { name: pgettext("tab", "Votes"), Panel: Votes },

@@ -30,6 +30,6 @@ export function Skip() {
   return html`
     ${!isMyTurn(view) &&
     html`<${Button} data-do="hurry" aria-pressed=${hurry} onClick=${() => hurrying.set(!hurry)}>${words}<//>`}
-    <${Button} icon="next" data-do="skip" onClick=${() => skip(view)}>${gettext("Skip")}<//>
+    <${Button} icon="next" data-do="skip" data-repeats onClick=${() => skip(view)}>${gettext("Skip")}<//>
   `;
 }
