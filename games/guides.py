@@ -38,6 +38,10 @@ class Guide:
         return self.variant.online
 
     @property
+    def has_own_deck(self) -> bool:
+        return self.variant.check_own_deck is not None
+
+    @property
     def name(self) -> str:
         return str(words.VARIANTS[self.key])
 

@@ -97,10 +97,10 @@ def _field_for(setting: Setting) -> forms.Field:
     }
     if isinstance(setting.default, bool):
         return forms.BooleanField(**common)
+    common["empty_value"] = setting.default
     return forms.TypedChoiceField(
         choices=[(value, words.SETTING_VALUES[setting.key][value]) for value in setting.values],
         coerce=type(setting.default),
-        empty_value=setting.default,
         widget=forms.RadioSelect,
         **common,
     )

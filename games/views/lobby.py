@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import limits
@@ -39,7 +39,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     variants = {"": gettext("All"), **words.VARIANTS}
     statuses = {"": gettext("Any status"), WAITING: gettext("Open"), PLAYING: words.STATUSES[PLAYING]}
     context = {
-        "parts": draw_list(wanted, get_language()).values(),
+        "parts": draw_list(wanted, request.LANGUAGE_CODE).values(),
         "query": _query(wanted),
         "variant_tabs": [
             (name, _query(replace(wanted, variant=k)), k == wanted.variant) for k, name in variants.items()

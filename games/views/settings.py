@@ -9,9 +9,10 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.identity import person
 from accounts.models import User
-from games.engine import VARIANTS, Refusal
+from games.engine import Refusal
 from games.forms.deck import DeckForm
 from games.forms.rules import SettingsForm
+from games.guides import GUIDES
 from games.models import Table
 from games.sentences import sentence
 from games.services import tables
@@ -31,7 +32,7 @@ def table_settings(request: HttpRequest, table: Table) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
         else:
-            edit_deck = "edit_deck" in request.POST and VARIANTS[variant].check_own_deck
+            edit_deck = "edit_deck" in request.POST and GUIDES[variant].has_own_deck
             return redirect("table_deck" if edit_deck else "table", table.code)
     context = {"table": table, "form": form, "options": form.options(editor), "read_only": read_only}
     return render(request, "tables/settings.html", context, status=_status(request, editor))
@@ -40,7 +41,7 @@ def table_settings(request: HttpRequest, table: Table) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_table
 def deck(request: HttpRequest, table: Table) -> HttpResponse:
-    if VARIANTS[table.variant].check_own_deck is None:
+    if not GUIDES[table.variant].has_own_deck:
         raise Http404
     editor, read_only = _editor(request, table)
     form = DeckForm(table, _players(request, table), request.POST if editor and request.method == "POST" else None)

@@ -93,6 +93,7 @@ def test_a_secret_tap_changes_nothing_in_the_lobby_or_the_api(client):
 def test_the_list_is_bounded_and_takes_the_same_queries_however_long(client, monkeypatch):
     monkeypatch.setitem(lobby.MOST_LISTED, "waiting", 4)
     table_of("ann")
+    client.get("/")
     with CaptureQueriesContext(connection) as few:
         client.get("/")
     for number in range(6):
@@ -102,6 +103,16 @@ def test_the_list_is_bounded_and_takes_the_same_queries_however_long(client, mon
     assert len(many) == len(few) > 0
     assert page.text.count('class="table-row"') == 4
     assert "3 more tables" in page.text
+
+
+def test_every_query_of_the_list_goes_by_an_index():
+    table_of("ann")
+    with CaptureQueriesContext(connection) as queries:
+        lobby.lobby(lobby.Filter("classic"))
+    with connection.cursor() as cursor:
+        steps = [step[-1] for query in queries for step in cursor.execute(f"EXPLAIN QUERY PLAN {query['sql']}")]
+    assert any(step.startswith("SEARCH games_table") for step in steps)
+    assert not [step for step in steps if step.startswith("SCAN")]
 
 
 def test_the_lobby_leads_back_to_your_own_private_table():

@@ -89,6 +89,7 @@ def test_one_tap_puts_all_seven_cards_in_and_another_brings_back_the_suggested_d
 
 def test_an_own_deck_outlasts_other_changes_of_the_settings():
     table = table_of("ann", variant="club")
+    assert "Edit the deck" in browser_of(table.creator).get(f"/t/{table.code}/settings/").text
     post(table, "deck", players=9, mafia=3, sheriff=1)
     assert post(table, "settings", variant="club", name="Friday", edit_deck="").url == f"/t/{table.code}/deck/"
     assert (table.name, table.deck) == ("Friday", ["mafia", "mafia", "mafia", "sheriff"])
