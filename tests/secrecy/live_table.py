@@ -16,7 +16,7 @@ from games.engine import MODERATOR, SYSTEM, Command
 from games.live.hub import get_hub
 from games.live.messages import Allowance
 from games.live.routing import websocket_urlpatterns
-from games.models import ChatMessage, Event, Game, Seat
+from games.models import ChatMessage, Event, Game, Table
 from games.services import dealing, tables, writer
 from tests.support.shell import log_in
 from tests.support.tables import Socket
@@ -87,9 +87,12 @@ class LiveTable:
             tables.join(self.table, user)
         writer.run(self.table.pk, dealing.start)
         self.game = Game.objects.filter(table=self.table)
+        # A later table, which this one would overtake in a list sorted by the last tap.
+        self.now += 1
+        tables.create_table(watcher)
 
         session_of = {login["id"]: login["session"] for login in logins}
-        self.places = {MODERATOR if seat.moderates else seat.number: seat for seat in Seat.objects.all()}
+        self.places = {MODERATOR if seat.moderates else seat.number: seat for seat in self.table.seats.all()}
         self.logins = {who: session_of[seat.user_id] for who, seat in self.places.items()}
         self.logins |= {"visitor": None, "watcher": session_of[watcher.pk]}
         # The projector is opened by whoever knows most.
@@ -105,8 +108,16 @@ class LiveTable:
     def connect(self, who, query=""):
         return Socket(self, self.table.code, self.logins[who], "?screen=1" if who == "screen" else query)
 
-    def sync(self):
-        for socket in self.sockets.values():
+    def sync(self, *sockets):
+        """Wait until the hub has every change, and these sockets, or all, have every frame."""
+        version = Table.objects.values_list("version", flat=True).get(pk=self.table.pk)
+
+        async def caught_up():
+            while get_hub().rooms[self.table.pk].version < version:
+                await asyncio.sleep(0.002)
+
+        self.loop.run_until_complete(asyncio.wait_for(caught_up(), 60))
+        for socket in sockets or self.sockets.values():
             socket.sync()
 
     @property
@@ -129,7 +140,7 @@ class LiveTable:
     def tap(self, command):
         """Send a command through its actor's socket."""
         socket = self.sockets[command.actor]
-        socket.sync()
+        self.sync(socket)
         keys = {key: getattr(command, key) for key in ("target", "targets", "option", "counts", "seat")}
         answer = socket.act(command.verb, **keys)
         assert answer["type"] == "ack", (command, answer)
@@ -140,12 +151,7 @@ class LiveTable:
         Event.objects.filter(number__gte=state.emitted).delete()
         ChatMessage.objects.exclude(channel="table").filter(created__gte=times.from_ms(state.started)).delete()
         tables.refresh(self.table.pk)
-        self.loop.run_until_complete(self._reread())
         self.sync()
-
-    async def _reread(self):
-        await asyncio.sleep(0)
-        await get_hub().settled(self.table.pk)
 
     def first_frame(self, who, query=""):
         with self.connect(who, query) as socket:
@@ -172,7 +178,15 @@ class LiveTable:
             # Django masks the CSRF token afresh for each page.
             body = re.sub(rb"\b[a-zA-Z0-9]{64}\b(?<!%b)" % SEED.encode(), b"", response.content)
             found[path] = response.status_code, response.get("Location"), body.decode(errors="replace")
+        assert found[f"/t/{self.table.code}/"][0] == found["/api/tables/"][0] == found["/"][0] == 200
         return found
+
+    def lobby_frame(self):
+        connection = Connection(self.loop, "/ws/lobby/", None)
+        frame = connection.recv(60)
+        connection.close()
+        assert self.table.code in frame
+        return frame
 
 
 def views_in(frames):

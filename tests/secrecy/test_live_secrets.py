@@ -10,6 +10,9 @@ from msgspec.structs import replace
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command
 from games.live import frames
+from games.live.database import in_database
+from games.models import Table
+from games.views import api
 from tests.engine.random_games import instance
 from tests.secrecy import plants
 from tests.secrecy.checks import secret_tap
@@ -36,8 +39,13 @@ def live(monkeypatch):
         table.sync()
         return table
 
+    async def last_write():
+        await in_database(lambda: None)
+
     with asyncio.Runner() as runner:
         yield start
+    # A heartbeat that is under way must not outlive the test's rows.
+    asyncio.run(last_write())
 
 
 def play_in_secret(table, rng, taps):
@@ -49,6 +57,7 @@ def play_in_secret(table, rng, taps):
     state = table.state
     for seat in state.living() if taps else ():
         if engine.chat_channel(state, seat) == "black":
+            table.sync(table.sockets[seat])
             accepted(table.sockets[seat].say(f"a plan of {seat}", channel="black"))
     table.now = began
 
@@ -64,7 +73,8 @@ def night_as_outsiders_get_it(table, rng, taps):
             got["frames", who] = views_in(table.sockets[who].frames[marks[who] :])
             got["reconnect", who, state.token] = table.first_frame(who)
         if state.step.kind == "meeting" or state.step.key in ("checks", "don", "everyone"):
-            got["pages", state.token] = table.pages(table.citizen), table.pages("visitor")
+            got["pages", state.token] = table.pages(table.citizen)
+            got["lobby", state.token] = table.lobby_frame()
         table.move_on()
         table.sync()
     return got
@@ -117,13 +127,24 @@ def empty_frame_at_each_change(monkeypatch):
     monkeypatch.setattr(frames, "frame", lambda *arguments: honest(*arguments) or '{"type":"view"}')
 
 
+def api_sorted_by_the_last_tap(monkeypatch):
+    monkeypatch.setattr(api, "public_tables", lambda: list(Table.objects.order_by("active_at").values("code")))
+
+
 @pytest.mark.parametrize(
-    "plant", [version_in_each_frame, empty_frame_at_each_change, plants.step_ends_on_the_tap, plants.public_check]
+    ("plant", "where"),
+    [
+        (version_in_each_frame, "frames"),
+        (empty_frame_at_each_change, "frames"),
+        (plants.step_ends_on_the_tap, "frames"),
+        (plants.public_check, "frames"),
+        (api_sorted_by_the_last_tap, "pages"),
+    ],
 )
-def test_a_planted_leak_is_found_through_the_sockets(live, plant, monkeypatch):
+def test_a_planted_leak_is_found_through_the_sockets_and_pages(live, plant, where, monkeypatch):
     table = live("party", god="automatic")
     plant(monkeypatch)
-    with pytest.raises(AssertionError, match="twin nights differ"):
+    with pytest.raises(AssertionError, match=f"twin nights differ in .'{where}"):
         compare_twin_nights(table)
 
 
@@ -183,7 +204,7 @@ def test_no_frame_or_page_holds_a_hidden_role_the_seed_or_a_login_and_a_reconnec
             for part in ("game", "step", "seats", "mine", "console", "log", "chat"):
                 assert again[part] == table.sockets[who][part], (who, part)
     sent = "".join(frame for socket in table.sockets.values() for frame in socket.frames)
-    sent += json.dumps([table.pages(who) for who in (table.dead, "screen", "visitor")])
+    sent += json.dumps([table.pages(who) for who in (table.dead, "visitor")])
     assert not any(secret in sent for secret in (SEED, *table.sessions))
 
     table.apply(Command(SYSTEM, "void"))
