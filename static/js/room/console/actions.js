@@ -1,0 +1,72 @@
+// The moderator's commands, with a question before those that a slip of the thumb would make costly.
+import { format, gettext } from "../../i18n.js";
+import { act } from "../../table/commands.js";
+import { confirmed } from "../../table/controls.js";
+import { toast } from "../../table/notices.js";
+import { who } from "../../table/words.js";
+import { closeSheet } from "../sheets.js";
+
+/** @import {Action, GameView} from "../../table/types.js" */
+
+/** @typedef {{seat: number, verb: string, target: number | null}} Move */
+
+const FOULS_BEFORE_REMOVAL = 3;
+
+/** @param {GameView} view @returns {Action[]} */
+export const actionsOf = (view) => view.console.actions;
+
+/** @param {GameView} view @param {string} verb @param {number | null} [seat] The seat to act for. */
+export const actionFor = (view, verb, seat = null) =>
+  actionsOf(view).find((action) => action.verb === verb && (action.seat ?? null) === seat);
+
+/** @param {GameView} view @returns {Move[]} */
+export const movesOf = (view) => view.console.moves;
+
+/** @param {GameView} view @param {number} seat @returns {string} */
+export const roleAt = (view, seat) => view.console.roles[seat - 1];
+
+/** @param {GameView} view @param {number} seat @returns {number | undefined} */
+export const voteOf = (view, seat) => new Map(view.console.votes).get(seat);
+
+/** @param {GameView} view @param {number} target @param {string} reason */
+export async function giveFoul(view, target, reason) {
+  closeSheet();
+  if (view.seats[target - 1].fouls === FOULS_BEFORE_REMOVAL) {
+    const warning = format(gettext("It puts %(player)s out of the game."), { player: who(view, target) });
+    if (!(await confirmed(gettext("Give a fourth foul?"), warning, gettext("Give the foul")))) return;
+  }
+  const { ok } = await act(view, "foul", { target, option: reason });
+  if (ok && view.seats[target - 1].fouls === FOULS_BEFORE_REMOVAL - 1) {
+    toast(format(gettext("Third foul: %(player)s loses the next speech."), { player: who(view, target) }));
+  }
+}
+
+/** @param {GameView} view @param {number} target */
+export async function removePlayer(view, target) {
+  closeSheet();
+  const title = format(gettext("Remove %(player)s?"), { player: who(view, target) });
+  const warning = gettext("They are out of this game at once, and stay on the list for the next.");
+  if (await confirmed(title, warning, gettext("Remove"))) act(view, "remove", { target });
+}
+
+/** @type {Record<string, string>} */
+const UNDONE = {
+  next: gettext("Back one step."),
+  foul: gettext("The foul of %(player)s is taken back."),
+  remove: gettext("%(player)s is back in the game."),
+  nominate: gettext("The nomination of %(player)s is taken back."),
+  hands: gettext("The count of hands is taken back."),
+};
+
+/** @param {GameView} view */
+export async function undo(view) {
+  const last = view.console.undo;
+  if (last?.shown) {
+    const warning = gettext("The players have already been shown what this did, and cannot unsee it.");
+    if (!(await confirmed(gettext("Undo it anyway?"), warning, gettext("Undo")))) return;
+  }
+  const { ok } = await act(view, "undo", last?.shown ? { option: "confirmed" } : {});
+  if (!ok || !last) return;
+  const { verb, target } = last.command;
+  toast(format(UNDONE[verb] ?? gettext("Your last entry is taken back."), { player: target ? who(view, target) : "" }));
+}

@@ -1,0 +1,69 @@
+// The console of a game master or God: this step's task above, and the controls under the thumb.
+import { gettext } from "../../i18n.js";
+import { useCell } from "../../table/cell.js";
+import { act } from "../../table/commands.js";
+import { Button } from "../../table/controls.js";
+import { useGame } from "../../table/store.js";
+import { html } from "../../ui.js";
+import { Frame, Records } from "../frame.js";
+import { Hint } from "../hints.js";
+import { Status } from "../news.js";
+import { Seats } from "../seats.js";
+import { openSheet } from "../sheets.js";
+import { actionFor, undo } from "./actions.js";
+import { Cover, cover, hideConsole } from "./cover.js";
+import { DAY_TASKS } from "./day.js";
+import { deal } from "./deal.js";
+import { NIGHT_TASKS, NightChoices } from "./night.js";
+import { FoulSheet, PlayersSheet, SeatSheet } from "./seat.js";
+import { unsavedHands, VOTE_TASKS } from "./vote.js";
+
+/** @import {GameView} from "../../table/types.js" */
+/** @import {Task} from "./parts.js" */
+
+/** @type {Record<string, (view: GameView) => Task>} */
+const TASKS = { deal, ...NIGHT_TASKS, ...DAY_TASKS, ...VOTE_TASKS };
+
+/** @param {{task: Task}} props */
+function Controls({ task }) {
+  const view = useGame();
+  const paused = view.step.paused_at !== null;
+  // Each keeps its place from step to step, so that the thumb learns it.
+  return html`
+    <div class="room-tools">
+      <${Button} icon="eye-off" onClick=${hideConsole}>${gettext("Hide")}<//>
+      <${Button} icon="undo" aria-disabled=${!view.console.undo} onClick=${() => undo(view)}>${gettext("Undo")}<//>
+      <${Button} icon=${paused ? "play" : "pause"} onClick=${() => act(view, paused ? "resume" : "pause")}>
+        ${paused ? gettext("Resume") : gettext("Pause")}
+      <//>
+      ${task.seats?.onTap
+        ? html`<${Button} icon="user" onClick=${() => openSheet(PlayersSheet)}>${gettext("Player")}<//>`
+        : html`<${Button} icon="clock" aria-disabled=${!actionFor(view, "add_time")} onClick=${() => act(view, "add_time")}>${gettext("+30 s")}<//>`}
+      ${actionFor(view, "foul") && html`<${Button} icon="flag" onClick=${() => openSheet(FoulSheet)}>${gettext("Foul")}<//>`}
+    </div>
+    <${Button} kind="primary large" data-do="next" onClick=${task.onNext ?? (() => act(view, "next"))}><span>${task.next}</span><//>
+  `;
+}
+
+export function Console() {
+  const view = useGame();
+  const { on, showing } = useCell(cover);
+  useCell(unsavedHands);
+  if (on) return html`<${Cover} showing=${showing} />`;
+
+  const { kind, key } = view.step;
+  const task = TASKS[kind]?.(view) ?? { content: null, next: gettext("Next") };
+  const scripted = (kind === "night" || kind === "signal") && key !== "everyone";
+  const openSeat = (/** @type {number} */ seat) => openSheet(SeatSheet, { seat });
+  return html`
+    <${Frame} screen="console" dock=${html`<${Controls} task=${task} />`}>
+      <div class="room-column">
+        <${Status} />
+        <div class="room-task">${task.content}</div>
+        <${Seats} onTap=${openSeat} ...${task.seats} />
+        <${Hint} />
+      </div>
+      <div class="room-column room-aside">${scripted && html`<${NightChoices} />`}<${Records} /></div>
+    <//>
+  `;
+}

@@ -1,0 +1,68 @@
+// The console from dawn to dusk: the news, the speeches and the discussion.
+import { format, gettext } from "../../i18n.js";
+import { Button } from "../../table/controls.js";
+import { who } from "../../table/words.js";
+import { html } from "../../ui.js";
+import { latestNews, Nominees } from "../news.js";
+import { living } from "../seats.js";
+import { openSheet } from "../sheets.js";
+import { actionFor } from "./actions.js";
+import { Say, TargetSheet } from "./parts.js";
+
+/** @import {GameView} from "../../table/types.js" */
+/** @import {Task} from "./parts.js" */
+
+/** @param {GameView} view */
+const isClub = (view) => view.game.variant === "club";
+
+/** The next living seat round the table that has not had today's turn. @param {GameView} view @param {number} speaker */
+function nextSpeaker(view, speaker) {
+  const spoken = view.log.filter(({ kind, round }) => kind === "speech" && round === view.step.round).map(({ seat }) => seat);
+  const waiting = living(view).filter((seat) => !spoken.includes(seat));
+  return waiting.find((seat) => seat > speaker) ?? waiting[0];
+}
+
+/** @param {GameView} view @returns {Task} */
+function speech(view) {
+  const { silent, nominations } = view.step;
+  const seat = view.step.seat ?? 0;
+  const player = who(view, seat);
+  const following = nextSpeaker(view, seat);
+  const words = silent ? gettext("%(player)s has three fouls and loses this speech, but may nominate.") : gettext("%(player)s, you have the floor.");
+  const title = format(gettext("%(player)s nominates"), { player });
+  const afterwards = nominations.length ? gettext("Start the vote") : gettext("End the day with no vote");
+  return {
+    next: following ? format(gettext("Next: %(player)s"), { player: who(view, following) }) : afterwards,
+    content: html`
+      <${Say}>${format(words, { player })}<//>
+      <div class="room-nominating">
+        <${Nominees} />
+        ${actionFor(view, "nominate", seat) &&
+        html`<${Button} kind="small" icon="vote" onClick=${() => openSheet(TargetSheet, { title, verb: "nominate", seat })}>${gettext("Nominate")}<//>`}
+      </div>
+    `,
+  };
+}
+
+/** @type {Record<string, (view: GameView) => Task>} */
+export const DAY_TASKS = {
+  morning: (view) => ({
+    next: isClub(view) ? gettext("Start the speeches") : gettext("Start the discussion"),
+    content: html`
+      <${Say}>${isClub(view) ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>
+      <${Say}>${latestNews(view).join(" ")}<//>
+    `,
+  }),
+  speech,
+  discussion: () => ({
+    next: gettext("Start the vote"),
+    content: html`<${Say}>${gettext("Talk it over: who among you is Mafia?")}<//>`,
+  }),
+  dusk: (view) => ({
+    next: gettext("Begin the night"),
+    content: html`
+      ${view.step.round > 1 && html`<${Say}>${latestNews(view).join(" ")}<//>`}
+      <${Say}>${isClub(view) ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
+    `,
+  }),
+};

@@ -1,0 +1,67 @@
+// The console before the first night: showing cards, and immunity.
+import { format, gettext } from "../../i18n.js";
+import { act } from "../../table/commands.js";
+import { Button, Dialog } from "../../table/controls.js";
+import { memberAt, useGame } from "../../table/store.js";
+import { who, whoAll } from "../../table/words.js";
+import { html } from "../../ui.js";
+import { redeal } from "../frame.js";
+import { living, Seats } from "../seats.js";
+import { closeSheet, openSheet } from "../sheets.js";
+import { actionFor } from "./actions.js";
+import { showCards } from "./cover.js";
+import { Explanation } from "./explanation.js";
+import { Say } from "./parts.js";
+
+/** @import {GameView} from "../../table/types.js" */
+
+/** @param {GameView} view */
+const holders = (view) => living(view).filter((seat) => view.seats[seat - 1].immunity);
+
+function ImmunitySheet() {
+  const view = useGame();
+  const action = actionFor(view, "immunity");
+  return html`
+    <${Dialog} title=${gettext("Immunity cards")} onClose=${closeSheet}>
+      <p>${gettext("From the evening's second game on, one or two players may get a card that saves them from one night's kill. Tap to give one or take it back.")}</p>
+      <${Seats} only=${living(view)} open=${action?.targets ?? []} chosen=${holders(view)} onTap=${(/** @type {number} */ target) => act(view, "immunity", { target })} />
+      <${Button} onClick=${closeSheet}>${gettext("Done")}<//>
+    <//>
+  `;
+}
+
+function ImmunitySuggestion() {
+  const view = useGame();
+  const open = actionFor(view, "immunity")?.targets ?? [];
+  const suggested = open.filter((seat) => view.table.first_out.includes(memberAt(view, seat)?.id ?? 0) && !view.seats[seat - 1].immunity);
+  return suggested.map(
+    (target) => html`
+      <div class="room-choice" key=${target}>
+        <span class="room-choice-words"><span class="muted">${gettext("Died first last game")}</span> <b>${who(view, target)}</b></span>
+        <${Button} icon="shield" onClick=${() => act(view, "immunity", { target })}>${gettext("Give immunity")}<//>
+      </div>
+    `,
+  );
+}
+
+/** @param {GameView} view @returns {import("./parts.js").Task} */
+export function deal(view) {
+  const phoneless = living(view).filter((seat) => memberAt(view, seat)?.kind === "no_device");
+  const club = view.game.variant === "club";
+  const immune = holders(view);
+  return {
+    next: gettext("Everyone has seen their card"),
+    content: html`
+      ${phoneless.length > 0
+        ? html`<${Button} kind="large" icon="cards" onClick=${() => showCards(phoneless)}>${gettext("Show the cards one by one")}<//>`
+        : html`<${Say}>${gettext("Hold the card on your phone to see it, and let nobody else look.")}<//>`}
+      <${ImmunitySuggestion} />
+      ${immune.length > 0 && html`<${Say}>${format(gettext("Immunity for this game: %(players)s."), { players: whoAll(view, immune) })}<//>`}
+      <div class="room-tools">
+        ${club && html`<${Button} icon="book" onClick=${() => openSheet(Explanation)}>${gettext("Explain")}<//>`}
+        ${club && html`<${Button} icon="shield" onClick=${() => openSheet(ImmunitySheet)}>${gettext("Immunity")}<//>`}
+        <${Button} icon="refresh" onClick=${() => redeal(view)}>${gettext("Deal again")}<//>
+      </div>
+    `,
+  };
+}

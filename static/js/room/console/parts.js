@@ -1,0 +1,72 @@
+// Pieces that several of the console's steps use.
+import { gettext } from "../../i18n.js";
+import { act } from "../../table/commands.js";
+import { Button, Dialog } from "../../table/controls.js";
+import { useGame } from "../../table/store.js";
+import { RESULTS } from "../../table/words.js";
+import { html, Icon } from "../../ui.js";
+import { living, Seats } from "../seats.js";
+import { closeSheet } from "../sheets.js";
+import { actionFor, movesOf, voteOf } from "./actions.js";
+
+/** @import {Children} from "../../ui.js" */
+
+/**
+ * What the console shows in one step.
+ * @typedef {object} Task
+ * @property {Children} content
+ * @property {string} next The words on the button that moves on.
+ * @property {() => unknown} [onNext]
+ * @property {import("../seats.js").Props} [seats] Without `onTap`, a tap opens the seat's dialog.
+ */
+
+/** Words to say aloud. Nothing secret ever goes in one. @param {{children?: Children}} props */
+export const Say = ({ children }) => html`
+  <p class="room-say"><${Icon} name="shout" label=${gettext("Say:")} /><span>${children}</span></p>
+`;
+
+/** A result that the room has not heard yet. @param {{lines: string[], details?: string[]}} props */
+export function Preview({ lines, details = [] }) {
+  const { result } = useGame().console.preview;
+  return html`
+    <section class="room-preview" aria-label=${gettext("Not announced yet")}>
+      <p class="eyebrow"><${Icon} name="eye-off" /> ${gettext("Not announced yet")}</p>
+      <p class="room-preview-result">${lines.join(" ")}</p>
+      ${details.length > 0 && html`<p class="small muted">${details.join(" ")}</p>`}
+      ${result && html`<p class="badge tone-brass"><${Icon} name="flag" />${gettext("This ends the game.")} ${RESULTS[result]}</p>`}
+    </section>
+  `;
+}
+
+/** Choosing a target for a seat, or with no seat for the black team. @param {{title: string, verb: string, seat?: number}} props */
+export function TargetSheet({ title, verb, seat }) {
+  const view = useGame();
+  const action = actionFor(view, verb, seat);
+  const choose = async (/** @type {number | undefined} */ target) => {
+    if ((await act(view, verb, { seat, target })).ok) closeSheet();
+  };
+  const move = movesOf(view).find((other) => other.seat === seat && other.verb === verb);
+  const chosen = verb === "vote" && seat ? voteOf(view, seat) : move?.target;
+  return html`
+    <${Dialog} title=${title} onClose=${closeSheet}>
+      <${Seats} only=${verb === "vote" ? view.step.candidates : living(view)} open=${action?.targets ?? []} chosen=${[chosen]} onTap=${choose} />
+      ${action?.no_one && html`<${Button} onClick=${() => choose(undefined)}>${gettext("No one")}<//>`}
+    <//>
+  `;
+}
+
+/**
+ * One choice, with the buttons that change it and strike it out.
+ * @param {{actor: string, choice: string, made: boolean, onChange?: () => unknown, onStrike?: () => unknown}} props
+ */
+export const ChoiceRow = ({ actor, choice, made, onChange, onStrike }) => html`
+  <li class="room-choice">
+    <span class="room-choice-words"><span class="muted">${actor}</span> <b class=${made ? "" : "muted"}>${choice}</b></span>
+    ${onChange
+      ? html`<${Button} kind="small" onClick=${onChange}>
+          ${made ? gettext("Change") : gettext("Choose")}<span class="visually-hidden"> ${actor}</span>
+        <//>`
+      : html`<span class="badge"><${Icon} name="lock" />${gettext("Only by undo")}</span>`}
+    ${onStrike && html`<${Button} kind="small" icon="close" label=${`${gettext("Strike out")}: ${actor}`} onClick=${onStrike} />`}
+  </li>
+`;

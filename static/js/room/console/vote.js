@@ -1,0 +1,144 @@
+// The console during a vote: phones' votes as they come, a count of hands, and the verdict before it is announced.
+import { format, gettext, ngettext } from "../../i18n.js";
+import { Cell, useCell } from "../../table/cell.js";
+import { act } from "../../table/commands.js";
+import { Button } from "../../table/controls.js";
+import { Ballot } from "../../table/log.js";
+import { store, useGame } from "../../table/store.js";
+import { who, whoAll } from "../../table/words.js";
+import { html } from "../../ui.js";
+import { living } from "../seats.js";
+import { openSheet } from "../sheets.js";
+import { actionFor, voteOf } from "./actions.js";
+import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
+
+/** @import {GameView, Tally} from "../../table/types.js" */
+/** @import {Task} from "./parts.js" */
+
+const MOST_HANDS_TYPED = 99;
+
+/** The hands being counted, until the server has them. */
+export const unsavedHands = new Cell(/** @type {Map<number, number> | null} */ (null));
+
+store.subscribe((view, last) => {
+  if (view?.step?.token !== last?.step?.token || view?.table.game !== last?.table.game) unsavedHands.set(null);
+});
+
+/** Whether the count, if there is one, is now with the server. @param {GameView} view */
+async function saveHands(view) {
+  const hands = unsavedHands.value;
+  if (!hands) return true;
+  const counts = view.step.candidates.map((seat) => [seat, hands.get(seat) ?? 0]);
+  // A count of nothing would hide the phones' votes.
+  const { ok } = await act(view, "hands", { counts: counts.some(([, count]) => count) ? counts : [] });
+  if (ok && unsavedHands.value === hands) unsavedHands.set(null);
+  return ok;
+}
+
+function Hands() {
+  const view = useGame();
+  /** @type {Map<number, number>} */
+  const hands = useCell(unsavedHands) ?? new Map(view.console.hands);
+  const set = (/** @type {number} */ seat, /** @type {number} */ count) =>
+    unsavedHands.set(new Map(hands).set(seat, Math.min(MOST_HANDS_TYPED, Math.max(0, count))));
+  const total = view.step.candidates.reduce((sum, seat) => sum + (hands.get(seat) ?? 0), 0);
+  const alive = living(view).length;
+  const byPhone = view.console.votes.length;
+  return html`
+    <ul class="plain-list room-choices" aria-label=${gettext("Count of hands")}>
+      ${view.step.candidates.map((seat) => {
+        const count = hands.get(seat) ?? 0;
+        const player = who(view, seat);
+        const votes = view.console.votes.filter((/** @type {number[]} */ [, target]) => target === seat).length;
+        return html`
+          <li class="room-choice room-hands" key=${seat}>
+            <span class="room-choice-words">
+              <b>${player}</b>
+              ${votes > 0 && html`<span class="muted">${format(ngettext("%(count)s vote by phone", "%(count)s votes by phone", votes), { count: votes })}</span>`}
+            </span>
+            <${Button} icon="minus" label=${format(gettext("One hand fewer for %(player)s"), { player })} onClick=${() => set(seat, count - 1)} />
+            <input
+              inputmode="numeric"
+              autocomplete="off"
+              aria-label=${format(gettext("Hands for %(player)s"), { player })}
+              value=${count}
+              onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()}
+              onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => set(seat, Number(event.currentTarget.value.replace(/\D/g, "")))}
+            />
+            <${Button} icon="plus" label=${format(gettext("One hand more for %(player)s"), { player })} onClick=${() => set(seat, count + 1)} />
+          </li>
+        `;
+      })}
+    </ul>
+    <p class="small ${total > alive ? "errorlist" : "muted"}" role="status">
+      ${format(gettext("Hands: %(count)s of %(living)s."), { count: total, living: alive })}${" "}
+      ${byPhone > 0 && gettext("A count of hands replaces the votes by phone.")}
+    </p>
+  `;
+}
+
+/** @param {GameView} view @returns {Tally[]} */
+const counted = (view) => view.console.preview.tally.filter((/** @type {Tally} */ line) => line.count).sort((/** @type {Tally} */ a, /** @type {Tally} */ b) => b.count - a.count);
+
+/** @param {GameView} view @param {number} seat */
+export const openVote = (view, seat) =>
+  openSheet(TargetSheet, { title: format(gettext("%(player)s votes for"), { player: who(view, seat) }), verb: "vote", seat });
+
+/** @param {GameView} view @returns {Task["seats"]} */
+const voters = (view) => ({
+  note: (seat) => {
+    const target = voteOf(view, seat);
+    return target && html`<b role="img" aria-label=${format(gettext("Votes for %(player)s"), { player: who(view, target) })}>→${target}</b>`;
+  },
+});
+
+/** @param {GameView} view @returns {Task} */
+function ballot(view) {
+  const count = format(gettext("Votes cast: %(count)s of %(living)s"), { count: view.console.votes.length, living: living(view).length });
+  return {
+    next: gettext("Close the vote"),
+    onNext: async () => (await saveHands(view)) && act(view, "next"),
+    seats: voters(view),
+    content: actionFor(view, "hands")
+      ? html`<${Say}>${gettext("We vote. Raise your hand for one nominee, or vote on your phone.")}<//><${Hands} />`
+      : html`
+          <${Say}>${gettext("Time to vote. Choose on your phone who should go.")}<//>
+          <p class="eyebrow">${count}</p>
+          ${counted(view).length > 0 && html`<${Ballot} event=${{ tally: counted(view) }} view=${view} />`}
+        `,
+  };
+}
+
+/** @param {GameView} view @returns {Task} */
+function review(view) {
+  const { out } = view.console.preview;
+  const tally = counted(view);
+  let verdict = tally.length ? gettext("A tie: nobody leaves.") : gettext("No votes: nobody leaves.");
+  if (out.length) verdict = format(out.length > 1 ? gettext("A tie: %(players)s all leave.") : gettext("%(players)s leaves."), { players: whoAll(view, out) });
+  const unsaved = unsavedHands.value !== null;
+  const votes = view.console.hands.length ? [] : living(view).filter((seat) => voteOf(view, seat));
+  return {
+    next: unsaved ? gettext("Save the count") : gettext("Announce the verdict"),
+    onNext: unsaved ? () => saveHands(view) : undefined,
+    seats: voters(view),
+    content: html`
+      <${Preview} lines=${[verdict]} />
+      ${actionFor(view, "hands") ? html`<${Hands} />` : tally.length > 0 && html`<${Ballot} event=${{ tally }} view=${view} />`}
+      ${votes.length > 0 &&
+      html`<ul class="plain-list room-choices" aria-label=${gettext("Votes")}>
+        ${votes.map(
+          (seat) => html`<${ChoiceRow}
+            key=${seat}
+            actor=${who(view, seat)}
+            choice=${format(gettext("Votes for %(player)s"), { player: who(view, voteOf(view, seat) ?? 0) })}
+            made
+            onChange=${() => openVote(view, seat)}
+            onStrike=${() => act(view, "strike", { seat, option: "vote" })}
+          />`,
+        )}
+      </ul>`}
+    `,
+  };
+}
+
+export const VOTE_TASKS = { ballot, vote_review: review };

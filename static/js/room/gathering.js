@@ -1,0 +1,101 @@
+// A room between games: the last result, the roster, and the next deal.
+import { cardUrl } from "../art.js";
+import { format, gettext } from "../i18n.js";
+import { tableCommand } from "../table/commands.js";
+import { Button } from "../table/controls.js";
+import { Invite } from "../table/invite.js";
+import { page } from "../table/page.js";
+import { ResultHeadline, ResultRoles } from "../table/result.js";
+import { can, myMember, useView } from "../table/store.js";
+import { roleName } from "../table/words.js";
+import { html } from "../ui.js";
+import { Explanation } from "./console/explanation.js";
+import { Frame, Link, Records, tableUrl } from "./frame.js";
+import { ending } from "./news.js";
+import { headCount, Roster } from "./roster.js";
+import { openSheet } from "./sheets.js";
+import { WayIn } from "./visitor.js";
+
+/** @type {Record<string, string>} */
+const GODS = {
+  random: gettext("God is drawn by lot at each deal, and runs the game."),
+  creator: gettext("The host is God, and runs the game."),
+  automatic: gettext("The site runs the game on timers, and everyone gets a card."),
+};
+
+/** @param {{cards: string[]}} props */
+function Deck({ cards }) {
+  const { variant } = useView().table;
+  return html`
+    <ul class="plain-list room-deck" aria-label=${gettext("The cards of the next game")}>
+      ${[...new Set(cards)].map((role) => {
+        const count = cards.filter((card) => card === role).length;
+        return html`<li><img class="card-art" src=${cardUrl(role)} alt="" /><span>${roleName(role, variant)}</span> <b>×${count}</b></li>`;
+      })}
+    </ul>
+  `;
+}
+
+function NextGame() {
+  const view = useView();
+  const { cards, settings, variant, games_played } = view.table;
+  return html`
+    <section class="panel stack">
+      <h2>${format(gettext("Game %(number)s"), { number: games_played + 1 })}</h2>
+      ${cards && html`<${Deck} cards=${cards} />`}
+      <p class="muted">${GODS[String(settings.god)] ?? gettext("The game master runs the game. Players need no phone.")}</p>
+      <div class="room-options">
+        ${myMember(view)?.creator &&
+        html`<${Link} href=${page.settings} icon="settings">${variant === "club" ? gettext("Edit the deck") : gettext("Settings")}<//>`}
+        <${Link} href="/rules/${variant}/" icon="book" tab>${gettext("How to play")}<//>
+        ${view.you.host && html`<${Link} href=${tableUrl("screen/")} icon="screen" tab>${gettext("Projector")}<//>`}
+      </div>
+    </section>
+  `;
+}
+
+function LastGame() {
+  const view = useView();
+  return html`
+    <section class="panel stack room-result">
+      <${ResultHeadline} />
+      <p class="center muted">${ending(view).join(" ")}</p>
+      <${ResultRoles} />
+      ${view.table.games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
+    </section>
+  `;
+}
+
+function Deal() {
+  const view = useView();
+  if (view.you.member === null) return html`<${WayIn} />`;
+  if (!view.you.host) return html`<p class="center">${gettext("You are in. The host deals when everyone is here.")}</p>`;
+  const explain = view.table.variant === "club" && !view.game && can(view, "start");
+  return html`
+    <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start}</p>
+    <${Button}
+      kind=${can(view, "start") ? "primary large" : "large"}
+      icon="cards"
+      data-do="start"
+      aria-describedby="room-cannot-start"
+      onClick=${() => (explain ? openSheet(Explanation) : tableCommand("start"))}
+    >
+      ${explain ? gettext("Explain the game and deal") : view.game ? gettext("Deal the next game") : gettext("Deal the cards")}
+    <//>
+  `;
+}
+
+export function Gathering() {
+  const view = useView();
+  const invite = html`<section class="felt room-invite" aria-label=${gettext("Invite people")}><${Invite} /></section>`;
+  return html`
+    <${Frame} screen="gathering" dock=${html`<${Deal} />`}>
+      <div class="room-column">${view.game ? html`<${LastGame} />` : invite}</div>
+      <div class="room-column">
+        <section class="panel stack"><h2>${headCount(view)}</h2><${Roster} /></section>
+        <${NextGame} />
+        ${view.game && html`<${Records} />`}
+      </div>
+    <//>
+  `;
+}

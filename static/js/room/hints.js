@@ -1,0 +1,46 @@
+// A line of help for each kind of step, in the first round of a device's first game.
+import { gettext } from "../i18n.js";
+import { storedCell, useCell } from "../table/cell.js";
+import { Button } from "../table/controls.js";
+import { isRunning, store, useGame } from "../table/store.js";
+import { html } from "../ui.js";
+
+export const hintsOn = storedCell("room.hints", true);
+
+store.subscribe((view, last) => {
+  if (view?.game?.result && view.game.result !== "void" && last && isRunning(last)) hintsOn.set(false);
+});
+
+/** Every player gets the same hint, so that none gives a card away. @type {Record<string, Record<string, string>>} */
+const HINTS = {
+  club: {
+    deal: gettext("The town must find the Mafia, who know each other. Never show your card."),
+    speech: gettext("Players speak in turn, and may each nominate one player. Interrupting costs a foul."),
+    ballot: gettext("The nominee with most votes is out. With a tie, nobody is."),
+  },
+  party: {
+    deal: gettext("The town must find the Mafia, who know each other. Never show your card."),
+    night: gettext("Everyone taps, even with nothing to do, so that nobody stands out."),
+    discussion: gettext("Talk freely: accuse, defend, bluff. A vote follows."),
+    ballot: gettext("Most votes is out. With a tie, all the tied players are."),
+  },
+  console: {
+    deal: gettext("Only you see the cards. Hide covers this screen at once, and Undo takes back your last tap."),
+    night_review: gettext("Nothing is announced until you move on."),
+    speech: gettext("Tap a player to nominate them or give a foul. The clock never moves the game on: you do."),
+    discussion: gettext("The clock never moves the game on: you do."),
+    ballot: gettext("Tap a player to enter a vote for them."),
+  },
+};
+
+export function Hint() {
+  const { step, game, mine, console: moderating } = useGame();
+  const text = useCell(hintsOn) && step.round <= 1 && (mine || moderating) && HINTS[moderating ? "console" : game.variant]?.[step.kind];
+  if (!text) return null;
+  return html`
+    <aside class="room-hint" aria-label=${gettext("Hint")}>
+      <p>${text}</p>
+      <${Button} kind="quiet small" icon="close" label=${gettext("Turn hints off")} onClick=${() => hintsOn.set(false)} />
+    </aside>
+  `;
+}

@@ -1,0 +1,68 @@
+// Party's night on a phone. Until the card is held, nothing drawn here may depend on it.
+import { format, gettext } from "../i18n.js";
+import { holding } from "../table/card.js";
+import { useCell } from "../table/cell.js";
+import { Button } from "../table/controls.js";
+import { send } from "../table/socket.js";
+import { who } from "../table/words.js";
+import { html, useEffect, useState } from "../ui.js";
+import { living } from "./seats.js";
+
+/** @import {GameView} from "../table/types.js" */
+
+// A mark that stayed would show a neighbour the Doctor's own seat, or the morning's victim.
+const MARK_STAYS_MS = 1500;
+
+/** @type {Record<string, string>} */
+const MEANINGS = {
+  shoot: gettext("Your tap aims the Mafia's shot. You cannot aim at your own team."),
+  heal: gettext("Your tap protects a player. You can protect yourself once a game."),
+  check: gettext("Your tap checks another player. The answer is here in the morning."),
+  bomb: gettext("Your tap blows up another player, and you too. Tap “No one” to keep the bomb."),
+  hunch: gettext("Your tap does nothing. Tap another player all the same, so that nobody can tell."),
+};
+
+/** @param {GameView} view @param {string} verb */
+function secretsOf(view, verb) {
+  const { choice, picks = [], seat: own } = view.mine ?? {};
+  const name = (/** @type {number | null | undefined} */ target) => (target ? who(view, target) : gettext("No one"));
+  return [
+    MEANINGS[verb],
+    choice ? format(gettext("Your choice: %(target)s"), { target: name(choice.target) }) : gettext("You have not chosen yet."),
+    ...picks.filter(([seat]) => seat !== own).map(([seat, target]) => `${who(view, seat)} → ${name(target)}`),
+  ];
+}
+
+/** @param {GameView} view @returns {import("./phone.js").Turn | null} */
+export function useNightChoice(view) {
+  const held = useCell(holding);
+  const [tap, setTap] = useState(/** @type {{token: number, taken: boolean, fresh: boolean} | null} */ (null));
+  useEffect(() => {
+    const timer = tap?.fresh ? setTimeout(() => setTap({ ...tap, fresh: false }), MARK_STAYS_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [tap]);
+
+  const { step, mine } = view;
+  const action = step.key === "everyone" && mine?.actions.find(({ verb }) => verb in MEANINGS);
+  if (!action || !mine) return null;
+
+  // The server's reason for a refusal would name the card, so it is never shown.
+  const choose = async (/** @type {number | undefined} */ target) => {
+    const { ok } = await send({ type: "act", game: view.table.game, step: step.token, verb: action.verb, target });
+    setTap({ token: step.token, taken: ok, fresh: true });
+  };
+  const last = tap?.token === step.token ? tap : null;
+  const marked = mine.choice && (held || (last?.fresh && last.taken));
+  let [title, text] = [gettext("Tap a player, or “No one”"), gettext("First hold your card to see what your tap does.")];
+  if (last && !last.taken) [title, text] = [gettext("Tap someone else"), gettext("Hold your card to see whom you can choose.")];
+  else if (mine.choice) [title, text] = [gettext("Your choice is in"), gettext("Hold your card to see it, or tap to change it.")];
+  return {
+    title,
+    text,
+    seats: { only: living(view), chosen: marked ? [mine.choice?.target] : [], onTap: choose },
+    button: html`<${Button} kind="large" data-do="no-one" aria-pressed=${Boolean(marked && !mine.choice?.target)} onClick=${() => choose(undefined)}>
+      ${gettext("No one")}
+    <//>`,
+    secrets: secretsOf(view, action.verb),
+  };
+}

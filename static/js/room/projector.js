@@ -1,0 +1,68 @@
+// The screen that the whole room looks at. Its socket is a spectator's, so it has no secret to show.
+import { format, gettext } from "../i18n.js";
+import { Button } from "../table/controls.js";
+import { page } from "../table/page.js";
+import { ResultHeadline } from "../table/result.js";
+import { SoundButton } from "../table/sounds.js";
+import { isRunning, useGame, useView } from "../table/store.js";
+import { VARIANTS } from "../table/words.js";
+import { html } from "../ui.js";
+import { ending, latestNews, Moment, newsOf, Nominees, Status } from "./news.js";
+import { headCount, seated } from "./roster.js";
+import { Seats } from "./seats.js";
+
+const joinAddress = `${new URL(page.invitation).host}/join/`;
+
+function Welcome() {
+  const view = useView();
+  return html`
+    <div class="room-projector-lead">
+      <img class="room-projector-qr" src=${page.qr} alt=${gettext("A QR code that opens this table")} />
+      <p>${format(gettext("Scan it, or type this code at %(address)s"), { address: joinAddress })}</p>
+      <p class="room-code">${view.table.code}</p>
+    </div>
+    <div class="room-projector-people">
+      <h2>${headCount(view)}</h2>
+      <ul class="plain-list">${seated(view).map((member) => html`<li key=${member.id}><bdi>${member.name}</bdi></li>`)}</ul>
+    </div>
+  `;
+}
+
+function Playing() {
+  const view = useGame();
+  const { step, game } = view;
+  const news = newsOf(view);
+  const recalled = step.kind === "discussion" || (step.kind === "night" && !game.moderated);
+  return html`
+    <div class="room-projector-lead ${news ? "has-news" : ""}">
+      <${Status} clock=${!game.moderated || step.phase === "day"} />
+      ${news && html`<${Moment} key=${step.token} event=${news} />`}
+      ${recalled && html`<p>${latestNews(view).join(" ")}</p>`}
+      <${Nominees} />
+    </div>
+    <${Seats} />
+  `;
+}
+
+const Over = () => html`
+  <div class="room-projector-lead"><${ResultHeadline} /><p>${ending(useView()).join(" ")}</p></div>
+  <${Seats} />
+`;
+
+const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+
+export function Projector() {
+  const view = useView();
+  const { name, variant, code } = view.table;
+  return html`
+    <div class="room room-projector" data-step=${view.step?.kind}>
+      <header class="room-bar">
+        <h1>${name || VARIANTS[variant]}</h1>
+        ${view.game && html`<p>${joinAddress} <span class="room-code">${code}</span></p>`}
+        <${SoundButton} />
+        ${document.fullscreenEnabled && html`<${Button} kind="quiet" icon="screen" label=${gettext("Full screen")} onClick=${toggleFullScreen} />`}
+      </header>
+      <div class="room-projector-stage"><${isRunning(view) ? Playing : view.game ? Over : Welcome} /></div>
+    </div>
+  `;
+}
