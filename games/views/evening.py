@@ -6,15 +6,12 @@ import csv
 from collections.abc import Callable, Iterator
 from functools import wraps
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import limits
-from accounts.addresses import client_address
 from accounts.identity import person
 from games import words
 from games.codes import normalise_code
@@ -23,35 +20,25 @@ from games.models import Participation, Table
 from games.selectors.standings import Evening, Standing, evening_of
 from games.sentences import sentence
 
+from .access import STATUS, find_table, invitation_url, with_table
+
 TableView = Callable[[HttpRequest, Table], HttpResponse]
 
 
-def _is_member(request: HttpRequest, table: Table) -> bool:
-    """Someone who went home early is still one of the evening's players."""
-    user = person(request)
-    return user is not None and table.seats.filter(user=user, barred=False).exists()
+def _for_members(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
+    """The standings outlast the table, and someone who went home early is still one of its players."""
 
-
-def _at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
-    @require_safe
-    @never_cache
     @wraps(view)
-    def found(request: HttpRequest, code: str) -> HttpResponse:
-        table, address = Table.objects.filter(code=normalise_code(code)).first(), client_address(request)
-        if limits.exhausted("wrong_code", address) and not (table and _is_member(request, table)):
-            return render(request, "429.html", {"reason": sentence(Refusal("too_many_codes"))}, status=429)
-        if table is None:
-            limits.allow("wrong_code", address)
-            return render(request, "404.html", {"reason": sentence(Refusal("no_table"))}, status=404)
-        return view(request, table)
-
-    return found
-
-
-def _for_members(view: TableView) -> TableView:
-    @wraps(view)
-    def checked(request: HttpRequest, table: Table) -> HttpResponse:
-        if table.public or _is_member(request, table):
+    def checked(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            table = find_table(request, code)
+        except Refusal as refusal:
+            if refusal.reason != "table_closed":
+                context = {"reason": sentence(refusal)}
+                return render(request, "tables/no_entry.html", context, status=STATUS[refusal.reason])
+            table = Table.objects.get(code=normalise_code(code))
+        user = person(request)
+        if table.public or (user and table.seats.filter(user=user, barred=False).exists()):
             return view(request, table)
         reason = _("The standings of a private table are for its players only.")
         return render(request, "403.html", {"reason": reason}, status=403)
@@ -59,14 +46,15 @@ def _for_members(view: TableView) -> TableView:
     return checked
 
 
-@_at_table
+@require_safe
+@with_table
 def screen(request: HttpRequest, table: Table) -> HttpResponse:
-    origin = settings.MAFIA_URL or request.build_absolute_uri("/")
-    context = {"table": table, "screen": True, "invitation": origin.rstrip("/") + table.get_absolute_url()}
+    context = {"table": table, "screen": True, "invitation": invitation_url(request, table)}
     return render(request, "games/table.html", context)
 
 
-@_at_table
+@require_safe
+@never_cache
 @_for_members
 def standings(request: HttpRequest, table: Table) -> HttpResponse:
     evening = evening_of(table)
@@ -83,7 +71,8 @@ def standings(request: HttpRequest, table: Table) -> HttpResponse:
     return render(request, "games/standings.html", {"table": table, "rows": rows, "games": games})
 
 
-@_at_table
+@require_safe
+@never_cache
 @_for_members
 def standings_csv(request: HttpRequest, table: Table) -> HttpResponse:
     response = HttpResponse(content_type="text/csv; charset=utf-8")
@@ -97,7 +86,7 @@ def standings_csv(request: HttpRequest, table: Table) -> HttpResponse:
 def _card(table: Table, part: Participation | None) -> str:
     if part is None or not part.role:
         return ""
-    return str(words.VARIANT_ROLES.get(table.variant, {}).get(part.role) or words.ROLES[part.role])
+    return str(words.VARIANT_ROLES.get(table.variant, words.ROLES)[part.role])
 
 
 def _as_text(name: str) -> str:

@@ -45,8 +45,10 @@ function NextGame() {
       ${cards && html`<${Deck} cards=${cards} />`}
       <p class="muted">${GODS[String(settings.god)] ?? gettext("The game master runs the game. Players need no phone.")}</p>
       <div class="room-options">
-        ${myMember(view)?.creator &&
-        html`<${Link} href=${page.settings} icon="settings">${variant === "club" ? gettext("Edit the deck") : gettext("Settings")}<//>`}
+        ${myMember(view)?.creator && [
+          variant === "club" && html`<${Link} href=${tableUrl("deck/")} icon="cards">${gettext("Edit the deck")}<//>`,
+          html`<${Link} href=${page.settings} icon="settings">${gettext("Settings")}<//>`,
+        ]}
         <${Link} href="/rules/${variant}/" icon="book" tab>${gettext("How to play")}<//>
         ${view.you.host && html`<${Link} href=${tableUrl("screen/")} icon="screen" tab>${gettext("Projector")}<//>`}
       </div>

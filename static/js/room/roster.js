@@ -135,15 +135,14 @@ function AddPlayers() {
   const [problems, setProblems] = useState(/** @type {{name: string, text: string}[]} */ ([]));
 
   const add = async (/** @type {string[]} */ names) => {
-    const refused = [];
+    const refused = /** @type {typeof problems} */ ([]);
     for (const name of names) {
       const { ok, text = "" } = await send({ type: "table", verb: "add_player", name });
       if (ok) announce(format(gettext("%(name)s is on the list."), { name }));
       else refused.push({ name, text });
     }
-    const all = refused;
-    setProblems((earlier) => [...earlier, ...all]);
-    if (field.current && !field.current.value) field.current.value = all.map(({ name }) => name).join(", ");
+    setProblems((earlier) => [...earlier, ...refused]);
+    if (field.current && !field.current.value) field.current.value = refused.map(({ name }) => name).join(", ");
   };
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
