@@ -4,4 +4,5 @@ urlpatterns = [
     path("", include("games.urls.lobby")),
     path("api/", include("games.urls.api")),
     path("rules/", include("games.urls.rules")),
+    path("t/<str:code>/", include("games.urls.rooms")),
 ]
