@@ -5,4 +5,5 @@ urlpatterns = [
     path("api/", include("games.urls.api")),
     path("rules/", include("games.urls.rules")),
     path("t/<str:code>/", include("games.urls.rooms")),
+    path("social/", include("games.urls.social")),
 ]
