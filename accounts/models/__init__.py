@@ -1,3 +1,4 @@
+from accounts.models.ledger import LedgerEntry
 from accounts.models.user import User
 
-__all__ = ["User"]
+__all__ = ["LedgerEntry", "User"]

@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.text import NAME_LENGTH
 
+FIRST_RATING = 1000
+
 
 class User(AbstractUser):
     """An account, or a guest: a person known only by a browser's session, who cannot log in."""
@@ -19,15 +21,22 @@ class User(AbstractUser):
     city_granted = models.BooleanField(
         _("City granted"), default=False, help_text=_("Unlocks City whatever the time played.")
     )
-    rating = models.IntegerField(_("rating"), default=1000)
+    rating = models.IntegerField(_("rating"), default=FIRST_RATING)
+    rated_games = models.PositiveIntegerField(_("rated games"), default=0)
     xp = models.PositiveIntegerField(_("experience"), default=0)
-    coins = models.PositiveIntegerField(_("coins"), default=0)
+    # Below zero only when a game was voided after its coins were spent.
+    coins = models.IntegerField(_("coins"), default=0)
     card_back = models.CharField(_("card back"), max_length=32, blank=True)
     seat_frame = models.CharField(_("seat frame"), max_length=32, blank=True)
 
     banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
     ban_reason = models.CharField(_("reason for the ban"), max_length=500, blank=True)
     muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+        indexes = [models.Index(fields=["-rating", "id"], condition=models.Q(rated_games__gt=0), name="user_by_rating")]
 
     def __str__(self) -> str:
         return self.name
@@ -48,6 +57,10 @@ class User(AbstractUser):
             "played": duration(min(self.seconds_played, needed)),
             "needed": duration(needed),
         }
+
+    @property
+    def city_percent(self) -> int:
+        return 100 if self.city_unlocked else 100 * self.seconds_played // _seconds_to_unlock_city()
 
     @property
     def is_banned(self) -> bool:

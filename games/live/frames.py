@@ -10,7 +10,7 @@ from msgspec.json import encode
 from games import engine
 from games.engine import Refusal, State
 from games.selectors.snapshots import ChatLine, Member, TableInfo
-from games.services.permissions import TABLE_VERBS, Asker, may_answer
+from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer
 
 from . import media
 from .client import Client
@@ -49,10 +49,18 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
             "least": variant.people[0],
             "most": variant.people[-1],
             "game": info.game_id,
+            "cards": _next_cards(info),
             "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
         },
         "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
     }
+
+
+def _next_cards(info: TableInfo) -> list[str] | None:
+    try:
+        return sorted(cards_for(info))
+    except Refusal:
+        return None
 
 
 def _listed(info: TableInfo, member: Member) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from django.db.models import F
-from django.dispatch import Signal
 
 from accounts.models import User
 from games import engine
@@ -12,10 +11,8 @@ from games.models import Game, Participation, Seat, Table
 from games.selectors.snapshots import game_events
 from games.times import from_ms
 
+from . import rewards
 from .change import Change
-
-game_finished = Signal()
-"""Sent with `game_id`, inside the transaction, once the result and every participation are written."""
 
 
 def record(change: Change, state: State) -> None:
@@ -31,13 +28,9 @@ def record(change: Change, state: State) -> None:
         # In one order, so that two games that end together cannot wait for each other.
         for user_id, seconds in sorted((part.user_id, part.seconds) for part in parts if part.user_id):
             User.objects.filter(pk=user_id).update(seconds_played=F("seconds_played") + seconds)
+        rewards.settle(game_id)
         first = _killed_first(game_id)
         change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
-    reopen(change)
-    game_finished.send(sender=Game, game_id=game_id)
-
-
-def reopen(change: Change) -> None:
     Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False)
     change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
 

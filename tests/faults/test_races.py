@@ -73,3 +73,15 @@ async def test_racing_joins_give_the_last_seat_to_one_person_once(site):
     assert sorted(answer.get("reason", "ack") for answer in answers) == ["ack", "already_seated", *["table_full"] * 4]
     assert await in_site(site, "Seat.objects.filter(table__code=room).count()", room=code) == 10
     await asyncio.gather(*(tab.close() for tab in tabs))
+
+
+async def test_racing_purchases_cannot_overspend(site):
+    buyer = await asyncio.to_thread(site.person, "buyer", coins=60)
+    clients = [site.client(buyer, url=web.url) for web in site.webs * 3]
+    await asyncio.gather(*(asyncio.to_thread(client.get, "/shop/") for client in clients))
+    # Any two of these cost more than the purse holds, and so does the same one twice.
+    items = ["card_back:midnight", "seat_frame:brass"] * 3
+    posts = (asyncio.to_thread(client.post, "/shop/", {"item": item}) for client, item in zip(clients, items, strict=True))
+    assert {answer.status_code for answer in await asyncio.gather(*posts)} == {200}
+    left = "[(entry.coins, entry.user.coins) for entry in LedgerEntry.objects.all()]"
+    assert await in_site(site, left) in ([[-60, 0]], [[-40, 20]])

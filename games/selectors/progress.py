@@ -1,0 +1,92 @@
+"""A person's record, and the rating list. Each function makes a fixed number of queries."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import LedgerEntry, User
+from games.models import Participation
+
+HISTORY_PAGE = 20
+CHART_GAMES = 100
+LEADERS_PAGE = 50
+
+_COUNTED = (Participation.Outcome.WON, Participation.Outcome.LOST, Participation.Outcome.DRAWN)
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.wins / self.games) if self.games else 0
+
+
+@dataclass
+class Record:
+    total: Tally = field(default_factory=Tally)
+    by: dict[str, dict[str, Tally]] = field(default_factory=lambda: defaultdict(lambda: defaultdict(Tally)))
+    """By `variant`, `side` and `role`, the most played first."""
+
+
+def record_of(user: User) -> Record:
+    played = Participation.objects.filter(user=user, outcome__in=_COUNTED)
+    rows = played.values_list("game__variant", "side", "role").annotate(
+        games=Count("pk"), wins=Count("pk", filter=Q(outcome=Participation.Outcome.WON))
+    )
+    record = Record()
+    for variant, side, role, games, wins in rows:
+        for tally in (record.total, record.by["variant"][variant], record.by["side"][side], record.by["role"][role]):
+            tally.games += games
+            tally.wins += wins
+    record.by = {name: dict(sorted(tallies.items(), key=lambda item: -item[1].games)) for name, tallies in record.by.items()}
+    return record
+
+
+def rating_history(user: User) -> list[int]:
+    """The rating before the last rated games, and after each of them."""
+    changes = user.ledger.filter(rated=True).order_by("-pk").values_list("rating", flat=True)[:CHART_GAMES]
+    return list(accumulate((-change for change in changes), initial=user.rating))[::-1]
+
+
+@dataclass
+class History:
+    games: list[tuple[Participation, LedgerEntry | None]]
+    older: int | None
+    """The game id to ask for the next page with."""
+
+
+def history_of(user: User, *, private_too: bool, before: int | None = None) -> History:
+    parts = Participation.objects.filter(user=user).select_related("game").order_by("-game_id")
+    parts = parts.defer("game__state", "game__bot_turns", "game__round_starts")
+    if not private_too:
+        parts = parts.filter(game__public=True)
+    if before:
+        parts = parts.filter(game_id__lt=before)
+    found = list(parts[: HISTORY_PAGE + 1])
+    page = found[:HISTORY_PAGE]
+    entries = user.ledger.filter(kind=LedgerEntry.Kind.GAME, subject__in=[str(part.game_id) for part in page] or [""])
+    by_game = {int(entry.subject): entry for entry in entries}
+    return History(
+        [(part, None if part.outcome == Participation.Outcome.VOID else by_game.get(part.game_id)) for part in page],
+        page[-1].game_id if len(found) > HISTORY_PAGE else None,
+    )
+
+
+def ranked() -> QuerySet[User]:
+    """Everyone with a rated game, best first. Between equals the older account is ahead."""
+    listed = User.objects.filter(rated_games__gt=0, is_active=True).exclude(banned_until__gt=timezone.now())
+    return listed.order_by("-rating", "id")
+
+
+def place_of(user: User) -> int | None:
+    if not user.rated_games or user.is_banned:
+        return None
+    return ranked().filter(Q(rating__gt=user.rating) | Q(rating=user.rating, id__lt=user.pk)).count() + 1

@@ -1,0 +1,81 @@
+"""A finished game, from its events and result rows alone, so that no later change of the rules can rewrite it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import User
+from games import engine
+from games.engine import Event
+from games.models import Game, Participation, Seat
+
+
+def finished_game(game_id: int, user: User | None) -> Game | None:
+    """None while it runs, and for a private game unless the person played in it or belongs to its table."""
+    allowed = Q(public=True)
+    if user:
+        played = Participation.objects.filter(game=OuterRef("pk"), user=user)
+        belongs = Seat.objects.filter(table=OuterRef("table"), user=user, barred=False)
+        allowed |= Q(Exists(played)) | Q(Exists(belongs))
+    return Game.objects.filter(allowed, pk=game_id, finished__isnull=False).defer("state").first()
+
+
+@dataclass
+class Deal:
+    commitment: str
+    seed: str
+    deck: list[str]
+    """The cards as they follow from the seed, worked out afresh."""
+    taken_by: list[int]
+    seed_matches: bool
+    cards_match: bool
+
+    @property
+    def cards(self) -> list[tuple[str, int]]:
+        return list(zip(self.deck, self.taken_by, strict=True))
+
+
+def check_deal(events: list[Event]) -> Deal:
+    once = {event.kind: event.data for event in events}
+    seed, roles = once["result"]["seed"], once["result"]["roles"]
+    holders = {event.data["card"]: event.data["seat"] for event in events if event.kind == "card"}
+    deck, taken_by = list(engine.shuffled(seed, roles)), [holders[card] for card in sorted(holders)]
+    return Deal(
+        commitment=once["start"]["commitment"],
+        seed=seed,
+        deck=deck,
+        taken_by=taken_by,
+        seed_matches=engine.commitment(seed) == once["start"]["commitment"],
+        cards_match=deck == [roles[seat - 1] for seat in taken_by],
+    )
+
+
+@dataclass
+class VoteColumn:
+    round: int
+    kind: str
+    """ballot, revote, hands or lift."""
+    choices: dict[int, int | bool]
+    """For each voter a candidate, or in a lift whether they said yes."""
+    by_default: list[int]
+    tally: list[dict[str, Any]]
+
+
+def vote_columns(events: list[Event]) -> list[VoteColumn]:
+    columns, out = [], set()
+    seats = next(event.data["seats"] for event in events if event.kind == "start")
+    for event in events:
+        data = event.data
+        if event.kind == "out":
+            out.add(data["seat"])
+        elif event.kind == "ballot":
+            kind = "hands" if data["hands"] else "revote" if data["number"] > 1 else "ballot"
+            choices = {voter: line["candidate"] for line in data["tally"] for voter in line["voters"]}
+            columns.append(VoteColumn(event.round, kind, choices, data["not_cast"], data["tally"]))
+        elif event.kind == "lift":
+            said: dict[int, int | bool] = {seat: seat in data["yes"] for seat in range(1, seats + 1) if seat not in out}
+            columns.append(VoteColumn(event.round, "lift", said, [], []))
+    return columns

@@ -1,0 +1,79 @@
+"""A person's export, and deleting their account."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
+from django.db import transaction
+from django.db.models import F
+
+from accounts.models import User
+from games.engine import Refusal, UnreadableStateError
+from games.live import bus
+from games.models import ChatMessage, Participation, Seat, Table
+
+from . import seats, tables, writer
+from .change import Change
+from .moderation import personal_data as moderation
+
+_ACCOUNT = (
+    "id", "username", "email", "date_joined", "last_login", "last_seen", "seconds_played", "city_granted", "rating",
+    "rated_games", "xp", "coins", "card_back", "seat_frame", "banned_until", "ban_reason", "muted_until",
+)  # fmt: skip
+
+
+def export(user: User) -> dict[str, Any]:
+    games = Participation.objects.filter(user=user).order_by("game_id")
+    messages = ChatMessage.objects.filter(author=user).order_by("pk")
+    return {
+        "account": {name: getattr(user, name) for name in _ACCOUNT},
+        "emails": list(EmailAddress.objects.filter(user=user).values("email", "verified", "primary")),
+        "social_logins": list(SocialAccount.objects.filter(user=user).values("provider", "uid", "extra_data")),
+        "games": list(
+            games.values(
+                "game_id", "number", "name", "role", "side", "out", "fouls", "outcome", "seconds",
+                variant=F("game__variant"), finished=F("game__finished"),
+            )
+        ),
+        "ledger": list(user.ledger.order_by("pk").values("created", "kind", "subject", "rating", "xp", "coins")),
+        "tables": list(Seat.objects.filter(user=user).values("name", "left", code=F("table__code"))),
+        "messages": list(messages.values("created", "game_id", "channel", "text", "removed")),
+        **moderation.export(user),
+    }  # fmt: skip
+
+
+def open_tables_of(user: User) -> list[int]:
+    tables = Table.objects.filter(seats__user=user).exclude(status=Table.Status.CLOSED)
+    return list(tables.order_by("pk").values_list("pk", flat=True))
+
+
+def refresh_tables(table_ids: list[int]) -> None:
+    for table_id in table_ids:
+        with suppress(Refusal, UnreadableStateError):
+            tables.refresh(table_id)
+
+
+def delete_account(user: User) -> None:
+    """The person leaves every table. Their seat in past games stays, with no name, so other people's games are whole."""
+
+    def leave(change: Change) -> None:
+        if member := change.info.member_of(user.pk):
+            seats.unseat(change, member)
+
+    table_ids = open_tables_of(user)
+    with writer.writing():
+        for table_id in table_ids:
+            with suppress(Refusal, UnreadableStateError):
+                writer.run(table_id, leave)
+        moderation.erase(user)
+        ChatMessage.objects.filter(author=user).update(name="", text="", removed=True)
+        ChatMessage.objects.filter(seat__user=user).update(name="")
+        Participation.objects.filter(user=user).update(name="")
+        Seat.objects.filter(user=user).update(name="", left=True)
+        transaction.on_commit(partial(bus.disconnect, user.pk))
+        user.delete()
+        refresh_tables(table_ids)

@@ -1,0 +1,105 @@
+"""Classic's rating, XP and coins."""
+
+from __future__ import annotations
+
+import math
+from statistics import fmean
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Greatest
+
+from accounts import ledger
+from accounts.models import LedgerEntry, User
+from accounts.models.user import FIRST_RATING
+from games import engine
+from games.models import Game, Participation
+from games.selectors.snapshots import game_events
+
+K = 32
+PLAYED_XP, PLAYED_COINS = 20, 5
+WINNER_XP, WINNER_COINS = 30, 10
+BEST_MOVE_POINTS = {2: 2, 3: 4}
+FORFEITS = frozenset({"left", "fouls", "removed"})
+
+_SCORES: dict[str, float] = {Participation.Outcome.WON: 1, Participation.Outcome.DRAWN: 0.5}
+
+
+def expected_score(own: float, other: float) -> float:
+    return 1 / (1 + math.pow(10, (other - own) / 400))
+
+
+def rating_change(score: float, expected: float) -> int:
+    """Rounded half away from zero."""
+    change = K * (score - expected)
+    return int(math.copysign(math.floor(abs(change) + 0.5), change))
+
+
+def settle(game_id: int) -> None:
+    """All of a game's entries or none, and once. It runs in the transaction that ends the game."""
+    with transaction.atomic():
+        game = Game.objects.select_for_update(no_key=True).only("variant", "result", "rated").get(pk=game_id)
+        if game.result in ("", "void") or not engine.VARIANTS[game.variant].rewarded:
+            return
+        parts = list(game.participations.order_by("user_id"))
+        accounts = User.objects.filter(pk__in=[part.user_id for part in parts], is_guest=False).order_by("pk")
+        ratings = dict(accounts.select_for_update(no_key=True).values_list("pk", "rating"))
+        means = {
+            side: fmean(ratings.get(part.user_id or 0, FIRST_RATING) for part in parts if part.side == side)
+            for side in ("town", "mafia")
+        }
+        found = _best_move(game_id, parts) if game.rated else {}
+        with_bots = any(part.bot for part in parts)
+        for part in parts:
+            if part.user_id in ratings:
+                entry = _earnings(part, with_bots=with_bots)
+                if game.rated:
+                    _rate(entry, part, means, found.get(part.number or 0, 0))
+                ledger.post(entry)
+
+
+def _earnings(part: Participation, *, with_bots: bool) -> LedgerEntry:
+    forfeit = part.out in FORFEITS
+    won = part.outcome == Participation.Outcome.WON and not forfeit
+    xp, coins = (0, 0) if forfeit else (PLAYED_XP + WINNER_XP * won, PLAYED_COINS + WINNER_COINS * won)
+    share = 2 if with_bots else 1
+    return LedgerEntry(
+        user_id=part.user_id,
+        kind=LedgerEntry.Kind.GAME,
+        subject=str(part.game_id),
+        xp=xp // share,
+        coins=coins // share,
+        working={"forfeit": forfeit, "won": won, "bots": with_bots},
+    )
+
+
+def _rate(entry: LedgerEntry, part: Participation, means: dict[str, float], black_named: int) -> None:
+    own, other = means[part.side], means["mafia" if part.side == "town" else "town"]
+    score = 0 if part.out in FORFEITS else _SCORES.get(part.outcome, 0)
+    expected = expected_score(own, other)
+    change = rating_change(score, expected)
+    bonus = BEST_MOVE_POINTS.get(black_named, 0) if part.side == "town" else 0
+    figures: dict[str, Any] = {"own": own, "other": other, "score": score, "expected": expected}
+    entry.rated, entry.rating = True, change + bonus
+    entry.working |= figures | {"change": change, "best_move": bonus}
+
+
+def _best_move(game_id: int, parts: list[Participation]) -> dict[int, int]:
+    """The seat that made the best move, and how many black seats it named."""
+    black = {part.number for part in parts if part.side == "mafia"}
+    made = [event.data for event in game_events(game_id) if event.kind == "best_move"]
+    return {move["seat"]: len(black.intersection(move["targets"])) for move in made}
+
+
+def reverse(game: Game) -> None:
+    """Void a finished game: take back its rewards and its time played. Doing it again changes nothing."""
+    with transaction.atomic():
+        if Game.objects.filter(pk=game.pk).exclude(result__in=("", "void")).update(result="void"):
+            parts = game.participations.filter(user__isnull=False).order_by("user_id")
+            for user_id, seconds in parts.values_list("user_id", "seconds"):
+                User.objects.filter(pk=user_id).update(seconds_played=Greatest(F("seconds_played") - seconds, 0))
+            entries = LedgerEntry.objects.filter(user__in=parts.values("user"), kind=LedgerEntry.Kind.GAME)
+            for entry in entries.filter(subject=str(game.pk)).order_by("user_id"):
+                ledger.reverse(entry)
+            game.participations.update(outcome=Participation.Outcome.VOID, seconds=0)

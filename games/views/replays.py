@@ -1,0 +1,95 @@
+"""A finished game: its replay, its scoresheet, and what it earned."""
+
+from __future__ import annotations
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.identity import person
+from accounts.levels import level_of
+from accounts.models import LedgerEntry
+from accounts.models.user import duration
+from games import engine, words
+from games.models import Game, Participation
+from games.selectors import replays
+from games.selectors.scoresheets import scoresheet
+from games.selectors.snapshots import game_events
+
+
+def _finished(request: HttpRequest, game_id: int) -> Game:
+    if game := replays.finished_game(game_id, person(request)):
+        return game
+    raise Http404
+
+
+def _name(part: Participation) -> str:
+    return part.name or gettext("Deleted account")
+
+
+@require_safe
+def replay(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = replays.finished_game(game_id, person(request))
+    stored = game_events(game.pk) if game else []
+    events = engine.standing(stored)
+    if game is None or not any(event.kind == "result" for event in events):
+        reason = gettext("There is no replay here. A game has one once it is over, and a private game only for its table.")
+        return render(request, "404.html", {"reason": reason}, status=404)
+
+    parts = list(game.participations.order_by("number"))
+    players = [part for part in parts if part.number]
+    seat = next((part.number for part in players if str(part.number) == request.GET.get("as")), None)
+    columns = replays.vote_columns(events)
+    context = {
+        "game": game,
+        "result": words.RESULTS[game.result],
+        "voided_later": game.result != events[-1].data.get("result", game.result),
+        "length": duration(game.seconds),
+        "moderator": next((_name(part) for part in parts if not part.number), None),
+        "players": [(part, _name(part)) for part in players],
+        "seat": seat,
+        "deal": replays.check_deal(events),
+        "columns": columns,
+        "votes": [
+            (part.number, _name(part), [(c, c.choices.get(part.number or 0), part.number in c.by_default) for c in columns])
+            for part in players
+        ],
+        "data": {
+            "variant": game.variant,
+            "cards": sorted(part.role for part in players),
+            "players": [{"seat": part.number, "name": _name(part), "bot": part.bot} for part in players],
+            "seat": seat,
+            "log": engine.log_for(seat, stored, over=seat is None),
+        },
+    }
+    return render(request, "progress/replay.html", context)
+
+
+@require_safe
+def download_scoresheet(request: HttpRequest, game_id: int) -> HttpResponse:
+    if (sheet := scoresheet(_finished(request, game_id))) is None:
+        raise Http404
+    download = {"Content-Disposition": f'attachment; filename="game-{game_id}.json"'}
+    return JsonResponse(sheet, headers=download, json_dumps_params={"ensure_ascii": False})
+
+
+@require_safe
+@never_cache
+def summary(request: HttpRequest, game_id: int) -> HttpResponse:
+    """A fragment for the result screen. It is empty for someone who may not open the game."""
+    user = person(request)
+    game = replays.finished_game(game_id, user)
+    if game is None:
+        return HttpResponse()
+    part = game.participations.filter(user=user).first() if user else None
+    context: dict[str, object] = {"game": game, "part": part}
+    if user and part and game.result != "void":
+        context |= {
+            "entry": user.ledger.filter(kind=LedgerEntry.Kind.GAME, subject=str(game.pk)).first(),
+            "level": level_of(user.xp),
+            "rewarded": engine.VARIANTS[game.variant].rewarded,
+            "counted": True,
+        }
+    return render(request, "progress/summary.html", context)
