@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from datetime import datetime
+from typing import cast
 
 from django.utils import timezone
 from django.utils.functional import lazy
@@ -19,7 +20,6 @@ from .moderation import blocks, leaving, switches
 
 MOST_TABLES_A_PERSON = 10
 
-# A socket's refusal is raised on a thread that does not know the reader's language, so the words stay lazy.
 _STOPPED = _("New games are stopped for now. Games that have begun go on to their end.")
 _BLOCKED = _("This table is not open to you. Find another in the lobby.")
 _MUST_WAIT = _(
@@ -41,9 +41,9 @@ def check_may_sit(user: User, info: TableInfo) -> None:
         # A new table may yet get bots or other rules, so its creator's wait is asked for at the start.
         _check_games_may_start()
     elif blocks.bars(info.creator_id, user.pk):
-        raise Refusal("blocked", text=_BLOCKED)
+        raise Refusal("blocked", text=_words(_BLOCKED))
     elif info.unrated is None and (end := leaving.wait_until(user.pk)):
-        raise Refusal("must_wait", text=_with_wait(_MUST_WAIT, end))
+        raise Refusal("must_wait", text=_words(_MUST_WAIT, end))
 
 
 def check_may_start(info: TableInfo) -> None:
@@ -53,14 +53,15 @@ def check_may_start(info: TableInfo) -> None:
         raise Refusal("banned_player")
     if info.unrated is None and (ends := leaving.waits(names.keys())):
         waiting = ", ".join(name for user_id, name in names.items() if user_id in ends)
-        raise Refusal("must_wait", text=_with_wait(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
+        raise Refusal("must_wait", text=_words(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
 
 
 def _check_games_may_start() -> None:
     if switches.stored().games_stopped:
-        raise Refusal("games_stopped", text=_STOPPED)
+        raise Refusal("games_stopped", text=_words(_STOPPED))
 
 
-def _with_wait(sentence: object, end: datetime, **details: str) -> object:
-    seconds = 60 * math.ceil((end - timezone.now()).total_seconds() / 60)
-    return lazy(lambda: str(sentence) % {"wait": duration(seconds), **details}, str)()
+def _words(sentence: object, end: datetime | None = None, **details: str) -> str:
+    """Lazy: a socket's refusal is raised on a thread that does not know the reader's language."""
+    seconds = 60 * math.ceil((end - timezone.now()).total_seconds() / 60) if end else 0
+    return cast(str, lazy(lambda: str(sentence) % {"wait": duration(seconds), **details}, str)())

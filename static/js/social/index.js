@@ -1,0 +1,93 @@
+// Reporting, muting and blocking at a table, and a moderator's word to this person.
+import { format, gettext } from "../i18n.js";
+import { useCell } from "../table/cell.js";
+import { Button } from "../table/controls.js";
+import { toast } from "../table/notices.js";
+import { connection } from "../table/socket.js";
+import { useView } from "../table/store.js";
+import { html, render } from "../ui.js";
+import { ReportDialog, reporting } from "./report.js";
+import { markRead, setLevel, state } from "./state.js";
+
+/** @import {Member, Message, View} from "../table/types.js" */
+/** @import {Level, Notice} from "./state.js" */
+
+/** @param {View} view @param {Member | undefined} member Someone who has left the roster was a person if they wrote. */
+const isOtherPerson = (view, member) => !member || (member.id !== view.you.member && ["account", "guest"].includes(member.kind));
+
+/** @param {{member: Member, close: () => void}} props */
+export function MemberMenu({ member, close }) {
+  const view = useView();
+  const known = useCell(state);
+  if (!known || !isOtherPerson(view, member)) return null;
+  const level = known.levels[member.id] ?? "none";
+  const choose = (/** @type {Level} */ wanted) => async () => {
+    const answer = await setLevel(member.id, wanted);
+    if (!answer.ok) toast(answer.text, "error");
+  };
+  const effects = {
+    none: gettext("Muting hides their messages and voice from you. Blocking also keeps them from tables that you host."),
+    muted: gettext("Muted: you do not see their messages or hear them."),
+    blocked: gettext("Blocked: you do not see their messages or hear them, and they cannot join a table that you host."),
+  };
+  const report = () => {
+    close();
+    reporting.set({ member: member.id, name: member.name });
+  };
+  return html`
+    <div class="stack stack-sm">
+      <div class="cluster">
+        ${level !== "blocked" &&
+        html`<${Button} key="mute" icon="volume-off" data-do="mute" onClick=${choose(level === "muted" ? "none" : "muted")}>
+          ${level === "muted" ? gettext("Unmute") : gettext("Mute")}
+        <//>`}
+        <${Button} key="block" icon="ban" data-do="block-person" onClick=${choose(level === "blocked" ? "none" : "blocked")}>
+          ${level === "blocked" ? gettext("Unblock") : gettext("Block this person")}
+        <//>
+        <${Button} key="report" icon="flag" data-do="report" onClick=${report}>${gettext("Report")}<//>
+      </div>
+      <p class="muted small" role="status">${effects[level]}</p>
+    </div>
+  `;
+}
+
+/** @param {{message: Message}} props */
+export function MessageMenu({ message }) {
+  const view = useView();
+  const author = view.roster.find(({ id }) => id === message.member);
+  if (!useCell(state) || !isOtherPerson(view, author)) return null;
+  const { member, name } = message;
+  return html`<${Button}
+    kind="quiet report-message"
+    icon="flag"
+    label=${format(gettext("Report a message from %(name)s"), { name })}
+    data-do="report-message"
+    onClick=${() => reporting.set({ member, name, message })}
+  />`;
+}
+
+/** Not a modal dialog: a warning must not cost a player their turn. */
+function Notices() {
+  const notice = useCell(state)?.notices[0];
+  const read = async (/** @type {Notice} */ shown) => {
+    const answer = await markRead(shown);
+    if (!answer.ok) toast(answer.text, "error");
+  };
+  return (
+    notice &&
+    html`<div key=${notice.id} class="staff-notice alert tone-warning cluster spread" role="alert">
+      <p>${notice.text}</p>
+      <${Button} data-do="read-notice" onClick=${() => read(notice)}>${gettext("I have read this")}<//>
+    </div>`
+  );
+}
+
+/** Drawn apart from the table, so that a report being written outlasts the step and the message's line. */
+function Overlay() {
+  const ended = useCell(connection).state === "ended";
+  return html`<${Notices} />${!ended && html`<${ReportDialog} />`}`;
+}
+
+const href = new URL("../../css/social.css", import.meta.url).href;
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+render(html`<${Overlay} />`, (document.querySelector("main") ?? document.body).appendChild(document.createElement("div")));
