@@ -17,6 +17,7 @@ from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import Participation, Table
 from games.services import places, writer
+from games.services.moderation import personal_data
 
 
 @receiver(guest_adopted)
@@ -27,6 +28,7 @@ def move_seats(guest: User, user: User, **kwargs: Any) -> None:
         with suppress(Refusal, UnreadableStateError):
             writer.run(table_id, partial(places.adopt, guest=guest, user=user))
     Participation.objects.filter(user=guest).exclude(game__participations__user=user).update(user=user)
+    personal_data.adopt(guest, user)
     transaction.on_commit(partial(bus.disconnect, guest.pk))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, parse_cookie
-from django.utils import formats, timezone, translation
+from django.utils import translation
 
 from accounts import limits
 from accounts.identity import person_for_session
@@ -15,6 +15,7 @@ from games.codes import normalise_code
 from games.engine import Refusal
 from games.models import Table
 from games.selectors.snapshots import Person
+from games.services.moderation.standing import ban_text
 
 _HEADERS = {b"accept-language": "HTTP_ACCEPT_LANGUAGE", b"x-forwarded-for": "HTTP_X_FORWARDED_FOR"}
 
@@ -52,8 +53,5 @@ def ban_on(user_id: int, language: str) -> Refusal | None:
 
 
 def _ban(user: User, language: str) -> Refusal:
-    assert user.banned_until is not None
     with translation.override(language):
-        until = formats.date_format(timezone.localtime(user.banned_until), "DATETIME_FORMAT")
-        text = translation.gettext("You are banned until %(until)s. Reason: %(reason)s")
-    return Refusal("banned", text=text % {"until": until, "reason": user.ban_reason})
+        return Refusal("banned", text=ban_text(user))

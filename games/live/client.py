@@ -67,6 +67,8 @@ class Client:
         self.user_id = person.id if person and not screen else None
         self.is_account = bool(person and person.account and not screen)
         self.closed = False
+        self.parting = False
+        """About to be closed. It is shown nothing more, so that losing a seat cannot hide the reason for a ban."""
 
         self.sent: dict[str, bytes] = {}
         self.roster_seen: object = None

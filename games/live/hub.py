@@ -115,7 +115,7 @@ class Hub:
         if isinstance(message, bus.Update):
             self._update(message)
         elif isinstance(message, bus.Disconnect):
-            self.spawn(self._disconnect(message.user_id))
+            self._disconnect(message.user_id)
         elif room := self.rooms.get(message.table_id):
             self.spawn(media.relayed(room, message.payload))
 
@@ -162,8 +162,13 @@ class Hub:
         for update in sorted(missed, key=lambda update: update.version):
             self._update(update)
 
-    async def _disconnect(self, user_id: int) -> None:
+    def _disconnect(self, user_id: int) -> None:
         clients = [c for room in self.rooms.values() for c in room.clients if c.person and c.person.id == user_id]
+        for client in clients:
+            client.parting = True
+        self.spawn(self._part_with(user_id, clients))
+
+    async def _part_with(self, user_id: int, clients: list[Client]) -> None:
         try:
             for client in clients:
                 if ban := await in_database(partial(ban_on, user_id, client.language)):

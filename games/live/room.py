@@ -135,6 +135,8 @@ class Room:
             self.show(client, now)
 
     def show(self, client: Client, now: int) -> None:
+        if client.parting:
+            return
         if client.roster_seen is not self.info and (objection := self.objection(client)):
             client.say_bye(objection)
         elif text := frames.frame(self, client, now):

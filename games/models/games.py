@@ -32,7 +32,10 @@ class Game(models.Model):
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+            models.Index(fields=["result", "variant", "rated"], name="game_by_result"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.variant} {self.pk}"

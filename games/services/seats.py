@@ -14,6 +14,7 @@ from games.selectors.snapshots import Member
 
 from . import chat, gates
 from .change import Change
+from .moderation import leaving
 from .permissions import moderator_of
 
 ROUNDS_AWAY = 2
@@ -147,6 +148,8 @@ def _leave_game(change: Change, members: tuple[Member, ...]) -> None:
             except Refusal:
                 change.apply(Command(SYSTEM, "void"))
         elif member.seat and state.player(member.seat).played_until is None:
+            if member.user_id and state.is_alive(member.seat):
+                leaving.note(member.user_id, change.game_id, change.now)
             change.apply(Command(member.seat, "leave"))
 
 

@@ -125,8 +125,6 @@ class Decision:
                 from games.services import rewards
 
                 rewards.reverse(game)
-                Game.objects.filter(pk=game.pk).update(result="void")
-                game.participations.update(outcome=Participation.Outcome.VOID, seconds=0)
 
     def dismiss(self, report: Report) -> None:
         with writer.writing():
