@@ -46,7 +46,9 @@ def record_of(user: User) -> Record:
         for tally in (record.total, record.by["variant"][variant], record.by["side"][side], record.by["role"][role]):
             tally.games += games
             tally.wins += wins
-    record.by = {name: dict(sorted(tallies.items(), key=lambda item: -item[1].games)) for name, tallies in record.by.items()}
+    record.by = {
+        name: dict(sorted(tallies.items(), key=lambda item: -item[1].games)) for name, tallies in record.by.items()
+    }
     return record
 
 

@@ -25,7 +25,9 @@ _PLAIN_FRAME = _("No frame")
 
 class DeletionForm(forms.Form):
     name = forms.CharField(label=_("Type your name to confirm"), widget=forms.TextInput({"autocomplete": "off"}))
-    password = forms.CharField(label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
+    password = forms.CharField(
+        label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(*args)
@@ -77,8 +79,14 @@ def shop_page(request: HttpRequest) -> HttpResponse:
     owned = shop.owned(user)
     shelves: dict[str, list[dict[str, Any]]] = {"card_back": [], "seat_frame": []}
     for item in shop.ITEMS.values():
-        name = words.CARD_BACKS[item.key or "default"] if item.slot == "card_back" else words.SEAT_FRAMES.get(item.key, _PLAIN_FRAME)
-        shelves[item.slot].append({"item": item, "name": name, "owned": item.id in owned, "worn": getattr(user, item.slot) == item.key})
+        name = (
+            words.CARD_BACKS[item.key or "default"]
+            if item.slot == "card_back"
+            else words.SEAT_FRAMES.get(item.key, _PLAIN_FRAME)
+        )
+        shelves[item.slot].append(
+            {"item": item, "name": name, "owned": item.id in owned, "worn": getattr(user, item.slot) == item.key}
+        )
     return render(request, "progress/shop.html", shelves)
 
 

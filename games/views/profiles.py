@@ -60,7 +60,10 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
         "place": progress.place_of(player),
         "time_played": duration(player.seconds_played),
         "total": record.total,
-        "groups": [(title, [(names[key], tally) for key, tally in record.by.get(by, {}).items()]) for by, title, names in groups],
+        "groups": [
+            (title, [(names[key], tally) for key, tally in record.by.get(by, {}).items()])
+            for by, title, names in groups
+        ],
         "chart": chart_of(progress.rating_history(player)),
         "history": progress.history_of(player, private_too=player == request.user),
     }

@@ -13,10 +13,11 @@ from accounts.levels import level_of
 from accounts.models import LedgerEntry
 from accounts.models.user import duration
 from games import engine, words
-from games.models import Game, Participation
+from games.models import Game, Participation, Table
 from games.selectors import replays
 from games.selectors.scoresheets import scoresheet
 from games.selectors.snapshots import game_events
+from games.views.access import with_table
 
 
 def _finished(request: HttpRequest, game_id: int) -> Game:
@@ -35,7 +36,9 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     stored = game_events(game.pk) if game else []
     events = engine.standing(stored)
     if game is None or not any(event.kind == "result" for event in events):
-        reason = gettext("There is no replay here. A game has one once it is over, and a private game only for its table.")
+        reason = gettext(
+            "There is no replay here. A game has one once it is over, and a private game only for its table."
+        )
         return render(request, "404.html", {"reason": reason}, status=404)
 
     parts = list(game.participations.order_by("number"))
@@ -53,7 +56,11 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "deal": replays.check_deal(events),
         "columns": columns,
         "votes": [
-            (part.number, _name(part), [(c, c.choices.get(part.number or 0), part.number in c.by_default) for c in columns])
+            (
+                part.number,
+                _name(part),
+                [(c, c.choices.get(part.number or 0), part.number in c.by_default) for c in columns],
+            )
             for part in players
         ],
         "data": {
@@ -77,10 +84,11 @@ def download_scoresheet(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @require_safe
 @never_cache
-def summary(request: HttpRequest, game_id: int) -> HttpResponse:
+@with_table
+def summary(request: HttpRequest, table: Table) -> HttpResponse:
     """A fragment for the result screen. It is empty for someone who may not open the game."""
     user = person(request)
-    game = replays.finished_game(game_id, user)
+    game = replays.finished_game(table.game_id or 0, user)
     if game is None:
         return HttpResponse()
     part = game.participations.filter(user=user).first() if user else None

@@ -81,7 +81,9 @@ async def test_racing_purchases_cannot_overspend(site):
     await asyncio.gather(*(asyncio.to_thread(client.get, "/shop/") for client in clients))
     # Any two of these cost more than the purse holds, and so does the same one twice.
     items = ["card_back:midnight", "seat_frame:brass"] * 3
-    posts = (asyncio.to_thread(client.post, "/shop/", {"item": item}) for client, item in zip(clients, items, strict=True))
+    posts = (
+        asyncio.to_thread(client.post, "/shop/", {"item": item}) for client, item in zip(clients, items, strict=True)
+    )
     assert {answer.status_code for answer in await asyncio.gather(*posts)} == {200}
     left = "[(entry.coins, entry.user.coins) for entry in LedgerEntry.objects.all()]"
     assert await in_site(site, left) in ([[-60, 0]], [[-40, 20]])

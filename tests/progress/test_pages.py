@@ -33,8 +33,14 @@ def queries(client, path):
 
 def test_a_profile_shows_the_record_the_chart_and_the_way_to_city(client, desk):
     page = client.get(f"/players/{desk.sheriff.pk}/")
-    assert (page.context["total"].games, page.context["total"].percent, page.context["place"]) in {(1, 100, n) for n in range(1, 8)}
-    assert [[str(name) for name, _ in rows] for _, rows in page.context["groups"]] == [["Classic"], ["Town"], ["Sheriff"]]
+    assert (page.context["total"].games, page.context["total"].percent, page.context["place"]) in {
+        (1, 100, n) for n in range(1, 8)
+    }
+    assert [[str(name) for name, _ in rows] for _, rows in page.context["groups"]] == [
+        ["Classic"],
+        ["Town"],
+        ["Sheriff"],
+    ]
     assert "From 1000 to 1016 in 1 rated game." in page.text
     assert f"/games/{desk.game.pk}/" in page.text
     assert "0 min of 3 h" in client.get(f"/players/{desk.people[1].pk}/").text
@@ -57,7 +63,7 @@ def test_pages_make_the_same_number_of_queries_after_more_games(client, desk):
 
 def test_the_result_screen_explains_each_change(client, desk):
     client.force_login(desk.sheriff)
-    text = " ".join(client.get(f"/games/{desk.game.pk}/summary/").text.split())
+    text = " ".join(client.get(f"/t/{desk.table.code}/result/").text.split())
     for words in ("32 × (1 − 0.50) gives +16", "20 XP and 5 coins for playing", "for the win", "50 of 100 XP"):
         assert words in text
 
@@ -92,9 +98,9 @@ def test_the_deal_check_notices_a_changed_seed(client, desk):
 def test_a_running_game_has_no_replay_even_for_its_players(client):
     desk = rated_game()
     client.force_login(desk.host)
-    answers = [client.get(f"/games/{desk.game.pk}/{page}") for page in ("", "scoresheet/", "summary/")]
-    assert [answer.status_code for answer in answers] == [404, 404, 200]
-    assert answers[2].content == b""
+    answers = [client.get(f"/games/{desk.game.pk}/{page}") for page in ("", "scoresheet/")]
+    assert [answer.status_code for answer in answers] == [404, 404]
+    assert client.get(f"/t/{desk.table.code}/result/").content == b""
 
 
 def test_a_private_game_is_for_its_members_only(client):

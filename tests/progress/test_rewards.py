@@ -133,7 +133,9 @@ def test_a_reversal_takes_back_rewards_and_time_once_even_from_an_emptied_purse(
     assert_ledger_sums_to_balances()
 
 
-@pytest.mark.parametrize(("xp", "level"), [(0, (1, 0, 100)), (99, (1, 99, 100)), (100, (2, 0, 200)), (650, (4, 50, 400))])
+@pytest.mark.parametrize(
+    ("xp", "level"), [(0, (1, 0, 100)), (99, (1, 99, 100)), (100, (2, 0, 200)), (650, (4, 50, 400))]
+)
 def test_each_level_takes_a_hundred_more_than_the_last(xp, level):
     found = level_of(xp)
     assert (found.number, found.earned, found.needed) == level
