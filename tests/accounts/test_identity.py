@@ -173,7 +173,8 @@ def test_city_unlocks_at_three_hours(seconds, progress, unlocked):
 def test_an_admin_grants_city_to_a_guest(admin_client, as_guest):
     guest = as_guest(Client(), "Ann")
     assert admin_client.get(f"/admin/accounts/user/{guest.pk}/change/").status_code == 200
-    admin_client.post("/admin/accounts/user/", {"action": "grant_city", "_selected_action": guest.pk})
+    asked = admin_client.post("/admin/accounts/user/", {"action": "grant_city", "_selected_action": guest.pk})
+    admin_client.post(asked.url, {"reason": "A tester"})
     guest.refresh_from_db()
     assert guest.city_unlocked
 

@@ -95,8 +95,9 @@ def test_the_admin_works_under_the_policy_and_inline_script_does_not(site, open_
     ann = site.person("ann")
     page = open_page(site, site.person("boss", is_staff=True, is_superuser=True))
     page.goto(f"/admin/accounts/user/{ann.id}/change/")
-    page.check("#id_city_granted")
-    page.click("[name=_save]")
+    page.click("[data-action=grant_city]")
+    page.fill("#id_reason", "A tester")
+    page.click(".desk-primary")
     page.wait_for_selector(".success")
     assert site.run("result = User.objects.get(username='ann').city_unlocked") is True
     assert page.problems == []
