@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from tests.browser.player import Player
 from tests.support.tables import Socket, accepted, open_table
 
-SLOW_CLOCK = {"MAFIA_TIME_SCALE": 0.1}
+SLOW_CLOCK = {"MAFIA_TIME_SCALE": 0.05}
 LONG_NAMES = ["Wolfgang Amadeus Mz", "Александра Щербаков", "W" * 19, "<b>Bo</b> & Co"]
 CLASSIC = ["don", "mafia", "mafia", "sheriff", *["civilian"] * 6]
 CITY = ["seductress", "don", "maniac", "doctor", "commissioner", "mafia", "mafia", *["civilian"] * 5]
@@ -36,15 +36,11 @@ class Stage(ExitStack):
         self.sockets = [self.enter_context(Socket(site, self.code, person)) for person in self.people]
         self.host = self.sockets[0]
         self.players = []
+        self.step = self.deck = None
 
     def player(self, page, **options):
         self.players.append(Player(page, **options).open(self.code))
         return self.players[-1]
-
-    @property
-    def step(self):
-        self.host.sync()
-        return self.host["step"]
 
     def start(self):
         for socket in self.sockets[1:]:
@@ -52,45 +48,53 @@ class Stage(ExitStack):
         if "fill_bots" in self.host["you"]["can"]:
             accepted(self.host.table("fill_bots"))
         accepted(self.host.table("start"))
-        self._catch_up()
+        self.deck = self.site.run(DECK, table_code=self.code)
+        self._follow(self.host)
 
     def card_for(self, seat):
-        deck, role = self.site.run(DECK, table_code=self.code), self.roles[seat - 1]
-        taken = self.step["taken"]
-        return next(card for card, face in enumerate(deck, 1) if face == role and card not in taken)
+        role = self.roles[seat - 1]
+        return [card for card, face in enumerate(self.deck, 1) if face == role][self.roles[: seat - 1].count(role)]
 
     def deal(self):
         for seat, socket in enumerate(self.sockets, 1):
             socket.sync()
             if not socket["mine"]["role"]:
-                self.act(seat, "pick", target=self.card_for(seat))
+                accepted(socket.act("pick", target=self.card_for(seat)))
 
     def act(self, seat, verb, **keys):
         socket = self.sockets[seat - 1]
         socket.sync()
         accepted(socket.act(verb, **keys))
-        self._catch_up()
+        self._follow(socket)
 
     def next(self):
-        """End the step as its clock would."""
-        token = self.step["token"]
-        if self.step["seat"] and self.step["seat"] <= len(self.sockets):
-            return self.act(self.step["seat"], "pass")
+        """End the step as its speaker or its clock would."""
+        self.host.sync()
+        self.step = self.host["step"]
+        self._end_step()
+
+    def go_to(self, kind, **step):
+        self.host.sync()
+        self.step = self.host["step"]
+        while not (step | {"kind": kind}).items() <= self.step.items():
+            assert self.step["kind"] != "over", f"The game ended before {kind} {step}"
+            self._end_step()
+
+    def _end_step(self):
+        token, speaker = self.step["token"], self.step["seat"]
+        if speaker and speaker <= len(self.sockets):
+            self.act(speaker, "pass")
+            return
         self.site.run(NEXT, table_code=self.code)
         # A write by the server itself makes it look at the table now, and not at its next poll.
         self.host.table("answer", request=1, value=False)
         self.host.until(lambda: self.host["step"]["token"] != token)
-        return self._catch_up()
+        self._follow(self.host)
 
-    def go_to(self, kind, **step):
-        while not (step | {"kind": kind}).items() <= self.step.items():
-            assert not self.host.result, f"The game ended before {kind} {step}"
-            self.next()
-
-    def _catch_up(self):
-        step = self.step
+    def _follow(self, socket):
+        self.step = socket["step"]
         for player in self.players:
-            if self.host.result:
+            if socket.result:
                 player.wait_for(mode="result")
             else:
-                player.wait_for(token=step["token"])
+                player.wait_for(token=self.step["token"])

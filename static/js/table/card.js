@@ -48,12 +48,12 @@ export function RoleBadge({ role, variant }) {
   return html`<span class="badge role-badge tone-${side}"><${Icon} name=${SIDES[side].icon} />${roleName(role, variant)}</span>`;
 }
 
-/** @param {{role: string, back: string}} props */
-function Reveal({ role, back }) {
+/** @param {{role: string, back: string, extra: string[]}} props */
+function Reveal({ role, back, extra }) {
   const view = useView();
   const side = sideOf(role);
   const name = roleName(role, view.game?.variant);
-  const lines = secrets(view);
+  const lines = [...extra, ...secrets(view)];
   useEffect(() => {
     if (view.table.online) announce([`${name}.`, roleDescription(role), ...lines].join(" "));
   }, []);
@@ -74,8 +74,11 @@ function Reveal({ role, back }) {
   `;
 }
 
-/** The face-down card to hold, by pointer, Space or Enter. Its width is the CSS variable --card. */
-export function OwnCard() {
+/**
+ * The face-down card to hold, by pointer, Space or Enter. Its width is the CSS variable --card.
+ * @param {{extra?: string[]}} props More lines to show while it is held.
+ */
+export function OwnCard({ extra = [] }) {
   const view = useView();
   const held = useCell(holding);
   const timer = useRef(0);
@@ -122,6 +125,6 @@ export function OwnCard() {
       <img class="card-art" src=${back} alt="" draggable=${false} />
       <span><${Icon} name="eye" /> <span class="own-card-words">${gettext("Hold to see your card")}</span></span>
     </button>
-    ${held && html`<${Reveal} role=${role} back=${back} />`}
+    ${held && html`<${Reveal} role=${role} back=${back} extra=${extra} />`}
   `;
 }

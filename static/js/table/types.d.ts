@@ -9,6 +9,7 @@ export interface Table {
   online: boolean;
   settings: Record<string, string | number | boolean>;
   deck: string[];
+  cards: string[] | null;
   kind: string;
   status: string;
   public: boolean;

@@ -9,6 +9,7 @@ import { Invite } from "../invite.js";
 import { LanguageSwitch } from "../language.js";
 import { page } from "../page.js";
 import { Fairness } from "../result.js";
+import { connection } from "../socket.js";
 import { soundOn, SoundButton } from "../sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../store.js";
 import { VARIANTS } from "../words.js";
@@ -22,7 +23,9 @@ async function leave(view) {
   const warning = gettext("You will be out of this game for good, and your side plays on without you.");
   const alive = isRunning(view) && view.mine && !amOut(view);
   if (alive && !(await confirmed(gettext("Leave the game?"), warning, gettext("Leave")))) return;
-  if ((await tableCommand("leave")).ok) location.assign("/");
+  const { ok } = await tableCommand("leave");
+  // At a table with no spectators the goodbye comes before the answer.
+  if (ok || connection.value.state === "ended") location.assign("/");
 }
 
 /** @param {{checked: boolean, onChange: (checked: boolean) => void, children?: string}} props */
