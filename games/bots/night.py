@@ -38,11 +38,10 @@ def team_victim(beliefs: Beliefs, rng: Random) -> int | None:
 
 
 def _maniac_victim(beliefs: Beliefs, rng: Random) -> int | None:
-    """The Maniac needs both teams weak, and so shoots at whichever is ahead."""
+    """The Maniac hunts the only others who can kill at night, and after them whoever the town trusts most."""
     me = beliefs.me
-    black = sum(beliefs.black[seat] for seat in me.others)
-    sign = 1 if 3 * black > len(me.others) else -1
-    return _best(me.targets("shoot"), lambda seat: sign * beliefs.black[seat], rng, whim=0.15)
+    sign = 1 if sum(beliefs.black[seat] for seat in me.others) > 0.7 else -1
+    return _best(me.targets("shoot"), lambda seat: sign * beliefs.black[seat], rng, whim=0.1)
 
 
 def _check(beliefs: Beliefs, rng: Random) -> int | None:
