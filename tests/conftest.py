@@ -2,11 +2,13 @@
 
 import itertools
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
+from games import times
 from tests.support import browsers
 from tests.support.servers import Postgres, Redis
 from tests.support.sites import Deployment, Serve, Site
@@ -54,6 +56,22 @@ class Starter:
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+class Clock:
+    def __init__(self):
+        self.now = times.now_ms()
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+
+
+@pytest.fixture
+def clock(monkeypatch, db):
+    """The services' clock stands still until a test moves it."""
+    clock = Clock()
+    monkeypatch.setattr(times, "time", SimpleNamespace(time_ns=lambda: clock.now * 1_000_000))
+    return clock
 
 
 @pytest.fixture

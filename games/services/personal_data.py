@@ -58,7 +58,7 @@ def refresh_tables(table_ids: list[int]) -> None:
 
 
 def delete_account(user: User) -> None:
-    """The person leaves every table. Their seat in past games stays, with no name, so other people's games are whole."""
+    """The person leaves every table. Their seat in past games stays, unnamed, so other people's games are whole."""
 
     def leave(change: Change) -> None:
         if member := change.info.member_of(user.pk):

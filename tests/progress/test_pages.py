@@ -11,6 +11,8 @@ from games.scoresheets.sheet import read_sheet
 from tests.progress.games import next_step, rated_game, seat, vote_out_black
 from tests.services.desk import Desk, account
 
+pytestmark = pytest.mark.usefixtures("clock")
+
 
 @pytest.fixture
 def desk():

@@ -10,6 +10,8 @@ from games.services import rewards, tables, writer
 from tests.progress.games import gains, next_step, rated_game, seat, vote_out_black
 from tests.services.desk import Desk, account
 
+pytestmark = pytest.mark.usefixtures("clock")
+
 
 def assert_ledger_sums_to_balances():
     for user in User.objects.all():

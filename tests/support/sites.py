@@ -8,7 +8,7 @@ import subprocess
 import sys
 import textwrap
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -134,6 +134,14 @@ class Site:
 
     def wait_healthy(self):
         wait_until(lambda: self.health()["status"] == "ok", "/healthz to say ok")
+
+    @contextmanager
+    def without_server(self):
+        """Only the site's data, for `manage` and `run`."""
+        try:
+            yield self
+        finally:
+            self._close_shell()
 
     def _close_shell(self):
         if self._shell:

@@ -1,3 +1,0 @@
-from tests.services.conftest import clock
-
-__all__ = ["clock"]
