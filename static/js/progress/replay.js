@@ -6,6 +6,7 @@ import { eventSentences } from "../table/sentences.js";
 import { phaseName, roleName, WAYS_OUT, who } from "../table/words.js";
 import { html, Icon, render, useEffect, useState } from "../ui.js";
 
+/** @import {Claim} from "../table/claim_words.js" */
 /** @import {GameEvent, View} from "../table/types.js" */
 /** @typedef {{phase: string, round: number, events: GameEvent[]}} Chapter */
 
@@ -58,7 +59,8 @@ function seatsAfter(index) {
 function linesOf(event, view) {
   if (event.kind !== "claim") return eventSentences(event, view);
   const context = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ key) => roleName(key, data.variant) };
-  return [format(gettext("%(player)s: “%(words)s”"), { player: who(view, event.seat), words: claimSentence(event, context) })];
+  const words = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), context);
+  return [format(gettext("%(player)s: “%(words)s”"), { player: who(view, event.seat), words })];
 }
 
 /** @param {{seats: ReturnType<typeof seatsAfter>}} props */
