@@ -23,8 +23,8 @@ from tests.support.tables import Socket
 
 PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9}
 SEED = "5eed" * 16
-# These know nothing of any table. The admin's pages have tests of their own.
-NOT_SEARCHED = ("admin/", "accounts/", "i18n/", "rules/", "healthz", "metrics", "favicon")
+# These, like allauth's pages, know nothing of any table. The admin's pages have tests of their own.
+NOT_SEARCHED = ("admin/", "i18n/", "rules/", "healthz", "metrics", "favicon")
 
 
 class Connection:
@@ -61,7 +61,8 @@ def _named_routes(patterns, prefix="", namespace=""):
         if route.startswith(NOT_SEARCHED):
             continue
         if isinstance(entry, URLPattern):
-            yield f"{namespace}{entry.name}", re.findall(r"<(?:\w+:)?(\w+)>", route)
+            if not entry.lookup_str.startswith("allauth."):
+                yield f"{namespace}{entry.name}", re.findall(r"<(?:\w+:)?(\w+)>", route)
         else:
             inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
             yield from _named_routes(entry.url_patterns, route, inner)
@@ -178,6 +179,7 @@ class LiveTable:
             # Django masks the CSRF token afresh for each page.
             body = re.sub(rb"\b[a-zA-Z0-9]{64}\b(?<!%b)" % SEED.encode(), b"", response.content)
             found[path] = response.status_code, response.get("Location"), body.decode(errors="replace")
+        assert "/accounts/export/" in found
         assert found[f"/t/{self.table.code}/"][0] == found["/api/tables/"][0] == found["/"][0] == 200
         return found
 
