@@ -38,6 +38,9 @@ class Player:
         page.on("websocket", self._follow)
 
     def _follow(self, socket):
+        if "/ws/t/" not in socket.url:
+            return
+
         def sent(text):
             if "id" in (message := json.loads(text)):
                 self.sent.append(message)

@@ -33,5 +33,5 @@ function extension(fetchModule) {
 
 export const room = extension(() => import("../room/app.js"));
 export const media = extension(() => import("../media/index.js"));
-export const social = extension(async () => ({}));
+export const social = extension(() => import("../social/index.js"));
 export const online = extension(() => import("./online/app.js"));

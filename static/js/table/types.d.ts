@@ -132,7 +132,7 @@ export interface GameEvent {
 }
 
 export interface Message {
-  id: number;
+  id: string;
   at: number;
   member: number | null;
   name: string;

@@ -20,7 +20,8 @@ import { RulesInBrief } from "./waiting.js";
 
 /** @param {View} view */
 async function leave(view) {
-  const warning = gettext("You will be out of this game for good, and your side plays on without you.");
+  const penalty = view.table.unrated === null ? gettext("You will have to wait before your next rated game.") : "";
+  const warning = `${gettext("You will be out of this game for good, and your side plays on without you.")} ${penalty}`;
   const alive = isRunning(view) && view.mine && !amOut(view);
   if (alive && !(await confirmed(gettext("Leave the game?"), warning, gettext("Leave")))) return;
   const { ok } = await tableCommand("leave");

@@ -42,6 +42,7 @@ export function MemberDialog() {
       html`<p class="cluster">${facts.map(([holds, icon, text]) => holds && html`<span class="badge"><${Icon} name=${icon} />${text}</span>`)}</p>`}
       ${running && other && member.seat && html`<${MarkButtons} seat=${member.seat} onDone=${close} />`}
       <${media.Part} part="MemberVolume" member=${member} />
+      ${member.user && html`<a class="button" href="/players/${member.user}/" target="_blank"><${Icon} name="trophy" />${gettext("Profile")}</a>`}
       <${social.Part} part="MemberMenu" member=${member} close=${close} />
       ${other && !running && !member.left && can(view, "remove") &&
       html`<${Button} kind="danger" icon="ban" onClick=${remove}>${gettext("Remove from the table")}<//>`}
