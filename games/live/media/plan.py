@@ -52,7 +52,7 @@ class Plan:
         # The onlooker shows what a player may send even while nobody else is in the call.
         seated = [*self._seats.items(), (_ONLOOKER, None)]
         links = engine.media_links(state, seated, [peer.id for peer in spectators])
-        self.links = {link for link in links if not (link[0] in self._muted and link[2] == "audio")}
+        self.links = {link for link in links if link[0] not in self._muted}
 
     def ends(self, sender: str, track: Track) -> int | None:
         """When a sender's gates close by themselves, if no news comes."""

@@ -1,4 +1,5 @@
 // The others' voices. A voice that the rules forbid is silenced here too, whatever its sender does.
+import { silenced } from "../table/chat.js";
 import { store } from "../table/store.js";
 import { volumes } from "./stored.js";
 
@@ -20,11 +21,13 @@ export class Speakers {
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
+    silenced.subscribe(changed);
     document.addEventListener("click", () => this.#unblock());
   }
 
   /** @param {number} member */
   volume(member) {
+    if (silenced.value.has(member)) return 0;
     const volume = volumes.value[person(member)];
     return volume >= 0 && volume <= 1 ? volume : 1;
   }

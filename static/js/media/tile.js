@@ -1,5 +1,6 @@
 // One person: the picture in their seat, and their volume.
 import { format, gettext } from "../i18n.js";
+import { silenced } from "../table/chat.js";
 import { store } from "../table/store.js";
 import { html, Icon, useId, useLayoutEffect, useRef } from "../ui.js";
 import { call } from "./call.js";
@@ -41,8 +42,8 @@ function other(member) {
   const camera = call.mayPlay(peer, "video") ? call.transport.track(peer.id, "video") : null;
   if (peer.off.includes("audio")) return { camera, sign: mark("info", "mic-off", gettext("Microphone off")) };
   if (!peer.receive.includes("audio")) return { camera, sign: null };
-  const silenced = call.speakers.volume(member.id) === 0;
-  return { camera, sign: silenced ? mark("info", "volume-off", gettext("Muted by you")) : mark("success", "mic", gettext("Microphone on")) };
+  const unheard = call.speakers.volume(member.id) === 0;
+  return { camera, sign: unheard ? mark("info", "volume-off", gettext("Muted by you")) : mark("success", "mic", gettext("Microphone on")) };
 }
 
 /** @param {{member: Member}} props */
@@ -57,16 +58,14 @@ export function Tile({ member }) {
 /** @param {{member: Member}} props */
 export function Volume({ member }) {
   const id = useId();
-  if (!call.peers.some((peer) => peer.member === member.id)) return null;
+  if (silenced.value.has(member.id) || !call.peers.some((peer) => peer.member === member.id)) return null;
   const volume = call.speakers.volume(member.id);
   /** @param {Event & {target: HTMLInputElement}} event */
   const slide = (event) => call.speakers.setVolume(member.id, event.target.valueAsNumber / 100);
-  const label = format(volume ? gettext("Mute %(name)s") : gettext("Unmute %(name)s"), { name: member.name });
   return html`<div class="field">
     <label for=${id}>${format(gettext("Volume of %(name)s"), { name: member.name })}</label>
     <div class="media-volume">
-      <button type="button" class="button button-icon ${volume ? "" : "media-off"}" aria-label=${label} title=${label}
-        onClick=${() => call.speakers.setVolume(member.id, volume ? 0 : 1)}><${Icon} name=${volume ? "volume" : "volume-off"} /></button>
+      <${Icon} name=${volume ? "volume" : "volume-off"} />
       <input id=${id} type="range" min="0" max="100" step="5" value=${Math.round(volume * 100)} onInput=${slide} />
     </div>
   </div>`;

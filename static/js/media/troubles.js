@@ -37,7 +37,7 @@ function troubles() {
       ],
     });
   }
-  if (call.you?.muted) found.push({ text: gettext("A moderator has muted you, so nobody hears your microphone.") });
+  if (call.you?.muted) found.push({ text: gettext("A moderator has muted you, so nobody sees or hears you.") });
   if (call.speakers.blocked) found.push({ text: gettext("Tap anywhere on the page to turn the sound on.") });
   if (call.transport?.down) {
     found.push({ text: gettext("The video server is out of reach. Play on by text: the call will return by itself.") });
