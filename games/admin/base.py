@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlencode
 
 from django.contrib import admin, messages
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.html import format_html
@@ -50,6 +50,15 @@ def link(row: Model | None, text: object = None) -> str:
         return "-"
     url = reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
     return format_html('<a href="{}">{}</a>', url, text or row)
+
+
+def search_term(typed: str) -> str:
+    """PostgreSQL takes no NUL."""
+    return typed.replace("\0", "").strip()[:200]
+
+
+def named(name: str) -> QuerySet[User]:
+    return User.objects.filter(Q(username__iexact=name) | Q(guest_name__iexact=name))
 
 
 def choice_filter(field: str, heading: object, words: Mapping[str, Any]) -> type[admin.SimpleListFilter]:
@@ -96,8 +105,7 @@ class Desk(admin.ModelAdmin[M]):
         return False
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[M], term: str) -> tuple[QuerySet[M], bool]:
-        # PostgreSQL takes no NUL.
-        return super().get_search_results(request, queryset, term.replace("\0", "")[:200])
+        return super().get_search_results(request, queryset, search_term(term))
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         allowed = [kind for kind in self.bulk if sanctions.may(staff_of(request), kind)]

@@ -10,13 +10,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
 from games import words
 from games.codes import normalise_code
 from games.models import Game, Participation, Seat, Table
 from games.services.moderation import reports, sanctions
 
-from .base import ReadOnlyAdmin, buttons, choice_filter, link, staff_of
+from .base import ReadOnlyAdmin, buttons, choice_filter, link, named, search_term, staff_of
 
 CHAT_SHOWN = 100
 GAMES_SHOWN = 20
@@ -67,10 +66,6 @@ def _chat(request: HttpRequest, **where: Any) -> list[dict[str, Any]]:
     ]
 
 
-def _named(term: str) -> QuerySet[User]:
-    return User.objects.filter(Q(username__iexact=term) | Q(guest_name__iexact=term))
-
-
 @admin.register(Table)
 class TableAdmin(ReadOnlyAdmin[Table]):
     list_display = ["code", "name", "its_variant", "status", "public", "creator", "games_played", "created"]
@@ -87,8 +82,8 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Table], term: str
     ) -> tuple[QuerySet[Table], bool]:
-        if term := term.replace("\0", "").strip()[:200]:
-            sat = Seat.objects.filter(user__in=_named(term)).values("table")
+        if term := search_term(term):
+            sat = Seat.objects.filter(user__in=named(term)).values("table")
             queryset = queryset.filter(Q(code=normalise_code(term)) | Q(name__icontains=term) | Q(pk__in=sat))
         return queryset, False
 
@@ -128,8 +123,8 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], term: str
     ) -> tuple[QuerySet[Game], bool]:
-        if term := term.replace("\0", "").strip()[:200]:
-            played = Participation.objects.filter(user__in=_named(term)).values("game")
+        if term := search_term(term):
+            played = Participation.objects.filter(user__in=named(term)).values("game")
             found = Q(table__in=Table.objects.filter(code=normalise_code(term))) | Q(pk__in=played)
             queryset = queryset.filter(found | Q(pk=term) if term.isascii() and term.isdigit() else found)
         return queryset, False

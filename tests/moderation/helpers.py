@@ -67,6 +67,8 @@ class Evening:
         self.table = tables.create_table(self.people[0], variant)
         for user in self.people[1:]:
             tables.join(self.table, user)
+        # As if they were connected, so that nobody is put out for being away.
+        self.table.seats.update(away_at=None)
 
     def run(self, work, user=None):
         writer.run(self.table.pk, work, user and user.pk)
@@ -86,15 +88,20 @@ class Evening:
         return engine.load_state(self.game.state)
 
     def go_to(self, kind):
-        while self.state.step.kind != kind:
-            self.run(lambda change: change.apply(Command(SYSTEM, "next")))
+        def move_on(change):
+            while change.state.step.kind != kind:
+                change.apply(Command(SYSTEM, "next"))
+
+        self.run(move_on)
         return self
 
     def finish(self):
         return self.go_to("over")
 
     def with_role(self, *roles):
-        return [user for user, player in zip(self.people, self.state.players, strict=True) if player.role in roles]
+        """The living who hold one of these cards."""
+        players = zip(self.people, self.state.players, strict=True)
+        return [user for user, player in players if player.role in roles and not player.out]
 
     def member(self, user):
         return Seat.objects.get(table=self.table, user=user).pk
@@ -126,7 +133,8 @@ class Evening:
 
     def silent_citizen(self):
         """One who does not have the floor."""
-        return next(user for user in self.with_role(self.plain) if self.people.index(user) + 1 != self.state.step.seat)
+        speaker = self.state.step.seat
+        return next(user for user in self.with_role(self.plain) if self.people.index(user) + 1 != speaker)
 
     @property
     def plain(self):

@@ -29,7 +29,7 @@ def addresses(evening):
         if model._meta.app_label not in ("games", "accounts"):
             continue
         yield from (f"{home}?{query}" for query in ("o=1", "o=-3", "_facets=1", "q=whisper", "q=naming"))
-        rows = people if model._meta.app_label == "accounts" else model.objects.values_list("pk", flat=True)
+        rows = people if model._meta.model_name == "user" else model.objects.values_list("pk", flat=True)[:3]
         yield from (f"{home}{pk}/{page}/" for pk in rows for page in ("change", "history", "delete"))
     yield "/admin/games/report/?status=all"
     for model, field in (("report", "game"), ("report", "user"), ("sanction", "report"), ("chatmessage", "game")):

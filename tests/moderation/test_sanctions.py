@@ -56,7 +56,7 @@ def test_a_moderator_cannot_act_on_staff():
     staff, boss = moderator(), superuser()
     evening = Evening(boss, size=1)
     for kind, target in [
-        *((kind, user.pk) for kind in ("warn", "mute", "ban", "unban", "grant_city") for user in (boss, staff)),
+        *((kind, user.pk) for kind in ("warn", "mute", "ban", "unban", "grant_city") for user in (boss, moderator())),
         ("rename", boss.pk),
         ("unseat", evening.member(boss)),
         ("remove_message", evening.say(boss, "hello").key),

@@ -16,8 +16,9 @@ from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
-from games.services import seats, tables, writer
+from games.services import rewards, seats, tables, writer
 from games.services.change import Change
+from games.services.personal_data import open_tables_of, refresh_tables
 from games.times import from_ms
 
 from . import standing, switches
@@ -49,11 +50,11 @@ class Decision:
     def mute(self, user: User, length: timedelta) -> None:
         until = timezone.now() + length
         self._set(Kind.MUTE, user, {"muted_until": until}, until=until)
-        _refresh_tables(user)
+        refresh_tables(open_tables_of(user))
 
     def unmute(self, user: User) -> None:
         self._set(Kind.UNMUTE, user, {"muted_until": None})
-        _refresh_tables(user)
+        refresh_tables(open_tables_of(user))
 
     def ban(self, user: User, length: timedelta | None) -> None:
         """With no length, for good."""
@@ -63,7 +64,7 @@ class Decision:
         self._set(Kind.BAN, user, {"banned_until": until, "ban_reason": self.reason}, until=until)
         transaction.on_commit(partial(bus.disconnect, user.pk))
         # One table at a time, with the person's row unlocked: a game that ends takes those locks in the other order.
-        for table_id in _open_tables(user):
+        for table_id in open_tables_of(user):
             with suppress(Refusal, UnreadableStateError):
                 writer.run(table_id, partial(_take_out, user_id=user.pk, barred=False))
 
@@ -86,7 +87,7 @@ class Decision:
             Seat.objects.filter(user=user).update(name=name)
             ChatMessage.objects.filter(seat__user=user).update(name=name)
             Participation.objects.filter(user=user).update(name=name)
-        _refresh_tables(user)
+        refresh_tables(open_tables_of(user))
 
     def remove_message(self, message: ChatMessage) -> None:
         with writer.writing():
@@ -122,8 +123,6 @@ class Decision:
                 game.refresh_from_db()
             # A running game gets here too if its clock had just decided it.
             if game.result != "void":
-                from games.services import rewards
-
                 rewards.reverse(game)
 
     def dismiss(self, report: Report) -> None:
@@ -174,18 +173,6 @@ class Decision:
             transaction.on_commit(partial(standing.note_unread, user.pk))
             # An open table asks for its notices each time that its socket connects.
             transaction.on_commit(partial(bus.disconnect, user.pk))
-
-
-def _open_tables(user: User) -> list[int]:
-    held = Seat.objects.filter(user=user, left=False).exclude(table__status=Table.Status.CLOSED)
-    return sorted(held.values_list("table_id", flat=True))
-
-
-def _refresh_tables(user: User) -> None:
-    held = Seat.objects.filter(user=user).exclude(table__status=Table.Status.CLOSED)
-    for table_id in list(held.values_list("table_id", flat=True)):
-        with suppress(Refusal, UnreadableStateError):
-            tables.refresh(table_id)
 
 
 def _take_out(change: Change, user_id: int | None, *, barred: bool) -> None:
