@@ -47,9 +47,10 @@ def read(client, paths):
 
 
 def leaks(pages, state):
+    """The site's own name and the filter by result, which every page of its kind has, are no leak."""
     roles = {player.role for player in state.players} - {"mafia"}
-    names = [rf"\b{role}\b|\b{words.ROLES[role]}\b(?! wins)" for role in roles]
-    secrets = re.compile("|".join([state.seed, BLACK_WORDS, OUT_WORDS, NOTE, "Black team", r">\s*Mafia\s*<", *names]))
+    names = [rf"(?<!result=)\b{role}\b|\b{words.ROLES[role]}\b(?! wins)" for role in roles]
+    secrets = re.compile("|".join([state.seed, BLACK_WORDS, OUT_WORDS, NOTE, "Black team", *names]))
     return {(path, found) for path, page in pages.items() for found in secrets.findall(page)}
 
 
@@ -77,7 +78,11 @@ def test_no_admin_page_shows_or_betrays_a_running_games_secrets():
     state, seat = evening.state, evening.people.index(don) + 1
     shot = next(action for action in engine.view(state, seat)["mine"]["actions"] if action["verb"] == "shoot")
     evening.run(lambda change: change.apply(Command(seat, "shoot", shot["targets"][0], step=state.token)), don)
-    Game.objects.update(due_at=F("due_at") + 1234, bot_turns='{"1": 5}')
+    # No page may depend on who holds which card.
+    redealt, roles = evening.state, [player.role for player in state.players]
+    for number, role in enumerate([*roles[1:], roles[0]], 1):
+        redealt.update(number, role=role)
+    Game.objects.update(state=engine.dump_state(redealt), due_at=F("due_at") + 1234, bot_turns='{"1": 5}')
     assert Event.objects.count() > events and Report.objects.count() == 3
 
     after = read(client, {*paths, *addresses(evening)})

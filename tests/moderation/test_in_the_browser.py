@@ -35,7 +35,7 @@ def test_a_reported_message_gets_its_author_warned_and_then_banned(site, open_pa
     ann, bob = site.person("Ann"), site.person("Bob")
     code = open_table(site, ann, bob)
     # With no spectators a lost seat closes the socket too, and the ban's words must still be the ones shown.
-    site.run("Table.objects.filter(code=code).update(spectators=False)", code=code)
+    site.run("Table.objects.filter(code=table).update(spectators=False)", table=code)
     reporter, author = at_table(open_page, site, ann, code), at_table(open_page, site, bob, code, size=PHONE)
     write(author, "You are all <fools>")
 
