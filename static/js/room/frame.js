@@ -120,6 +120,8 @@ export function Records() {
   `;
 }
 
+let firstScreen = true;
+
 /** @param {{screen: string, dock?: Children, children?: Children}} props */
 export function Frame({ screen, dock, children }) {
   const view = useView();
@@ -127,7 +129,8 @@ export function Frame({ screen, dock, children }) {
   useLayoutEffect(() => {
     body.current?.scrollTo(0, 0);
     // The control that had the focus may have gone with its step.
-    if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+    if (!firstScreen && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+    firstScreen = false;
   }, [view.step?.token]);
   return html`
     <div class="room room-${screen}" data-step=${view.step?.kind} data-key=${view.step?.key} data-token=${view.step?.token}>

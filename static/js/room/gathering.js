@@ -5,7 +5,7 @@ import { tableCommand } from "../table/commands.js";
 import { Button } from "../table/controls.js";
 import { Invite } from "../table/invite.js";
 import { page } from "../table/page.js";
-import { ResultHeadline, ResultRoles } from "../table/result.js";
+import { ResultExtras, ResultHeadline, ResultRoles } from "../table/result.js";
 import { can, myMember, useView } from "../table/store.js";
 import { roleName } from "../table/words.js";
 import { html } from "../ui.js";
@@ -63,6 +63,7 @@ function LastGame() {
       <${ResultHeadline} />
       <p class="center muted">${ending(view).join(" ")}</p>
       <${ResultRoles} />
+      <${ResultExtras} />
       ${view.table.games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
     </section>
   `;
@@ -71,7 +72,7 @@ function LastGame() {
 function Deal() {
   const view = useView();
   if (view.you.member === null) return html`<${WayIn} />`;
-  if (!view.you.host) return html`<p class="center">${gettext("You are in. The host deals when everyone is here.")}</p>`;
+  if (!view.you.host) return html`<p class="center">${gettext("You are in. Wait for the host to deal.")}</p>`;
   const explain = view.table.variant === "club" && !view.game && can(view, "start");
   return html`
     <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start}</p>
@@ -93,11 +94,8 @@ export function Gathering() {
   return html`
     <${Frame} screen="gathering" dock=${html`<${Deal} />`}>
       <div class="room-column">${view.game ? html`<${LastGame} />` : invite}</div>
-      <div class="room-column">
-        <section class="panel stack"><h2>${headCount(view)}</h2><${Roster} /></section>
-        <${NextGame} />
-        ${view.game && html`<${Records} />`}
-      </div>
+      <section class="panel stack room-roster"><h2>${headCount(view)}</h2><${Roster} /></section>
+      <div class="room-column"><${NextGame} />${view.game && html`<${Records} />`}</div>
     <//>
   `;
 }

@@ -1,6 +1,7 @@
 // What is going on and what has just happened, from public events alone.
 import { cardUrl } from "../art.js";
 import { gettext } from "../i18n.js";
+import { claimSentence } from "../table/claim_words.js";
 import { Countdown } from "../table/clock.js";
 import { Ballot } from "../table/log.js";
 import { eventSentences } from "../table/sentences.js";
@@ -67,6 +68,19 @@ export function Nominees() {
   `;
 }
 
+/** Bots have no voices, so the room reads what they have just said. @param {{most?: number}} props */
+export function Said({ most = 2 }) {
+  const view = useGame();
+  const claims = view.log.filter(({ kind, phase, at }) => kind === "claim" && phase === "day" && at >= view.step.started);
+  const names = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ role) => roleName(role, view.game.variant) };
+  if (!claims.length) return null;
+  return html`
+    <div class="room-said">
+      ${claims.slice(-most).map((claim) => html`<p><b>${who(view, claim.seat)}</b> ${claimSentence(/** @type {any} */ (claim), names)}</p>`)}
+    </div>
+  `;
+}
+
 /** @param {{event: GameEvent}} props A morning or a verdict. */
 export function Moment({ event }) {
   const view = useGame();
@@ -77,11 +91,11 @@ export function Moment({ event }) {
   const ballot = event.kind === "verdict" ? lastEvent(view, "ballot") : undefined;
   const tally = ballot?.round === event.round ? ballot.tally.filter((/** @type {Tally} */ line) => line.count) : [];
   return html`
-    <section class="room-moment room-moment-${event.kind}" aria-label=${gettext("The news")}>
+    <section class="room-moment" data-leaving=${Math.min(leaving(event).length, 4)} aria-label=${gettext("The news")}>
       ${!shown.length && html`<${Icon} class="room-moment-mark" name=${leaving(event).length ? "skull" : event.kind === "morning" ? "sun" : "vote"} />`}
       ${eventSentences(event, view).map((sentence) => html`<p>${sentence}</p>`)}
       ${shown.length > 0 &&
-      html`<ul class="plain-list room-turned" data-many=${shown.length > 3}>
+      html`<ul class="plain-list room-turned">
         ${shown.map(
           ({ seat, role }) => html`
             <li><img class="card-art" src=${cardUrl(role)} alt="" /><b>${roleName(role, view.game.variant)}</b> <span>${who(view, seat)}</span></li>

@@ -3,12 +3,13 @@ import { format, gettext } from "../i18n.js";
 import { OwnCard } from "../table/card.js";
 import { act, skip } from "../table/commands.js";
 import { Button, confirmed } from "../table/controls.js";
+import { Phrases } from "../table/online/phrases.js";
 import { amOut, can, offered, useGame } from "../table/store.js";
 import { who } from "../table/words.js";
 import { html } from "../ui.js";
 import { Frame, Records } from "./frame.js";
 import { Hint } from "./hints.js";
-import { latestNews, Moment, newsOf, Nominees, Status } from "./news.js";
+import { latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
 import { useNightChoice } from "./night_choice.js";
 import { Seats } from "./seats.js";
 import { WayIn } from "./visitor.js";
@@ -85,11 +86,12 @@ export function Phone() {
   const news = newsOf(view);
   const dealing = step.kind === "deal" && mine;
   const skipping = can(view, "skip") && html`<${Button} icon="next" onClick=${() => skip(view)}>${gettext("Skip the wait")}<//>`;
+  const hearsTaps = step.phase === "day" && view.roster.some((member) => member.kind === "bot" && member.seat);
   const dock =
     view.you.member === null
       ? html`<${WayIn} />`
       : mine && !dealing
-        ? html`<div class="room-hand"><${OwnCard} extra=${secrets} /><div class="room-hand-buttons">${button}${skipping}</div></div>`
+        ? html`<div class="room-hand"><${OwnCard} extra=${secrets} /><div class="room-hand-buttons">${hearsTaps && html`<${Phrases} />`}${button}${skipping}</div></div>`
         : skipping;
   return html`
     <${Frame} screen="phone" dock=${dock}>
@@ -100,6 +102,7 @@ export function Phone() {
         ${dealing && html`<div class="felt room-own-deal"><${OwnCard} /></div>`}
         ${step.kind === "speech" && html`<${Nominees} />`}
         <${Seats} ...${seats} />
+        <${Said} />
         <${Hint} />
       </div>
       <div class="room-column room-aside"><${Records} /></div>

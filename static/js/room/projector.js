@@ -7,7 +7,7 @@ import { SoundButton } from "../table/sounds.js";
 import { isRunning, useGame, useView } from "../table/store.js";
 import { VARIANTS } from "../table/words.js";
 import { html } from "../ui.js";
-import { ending, latestNews, Moment, newsOf, Nominees, Status } from "./news.js";
+import { ending, latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
 import { headCount, seated } from "./roster.js";
 import { Seats } from "./seats.js";
 
@@ -39,6 +39,7 @@ function Playing() {
       ${news && html`<${Moment} key=${step.token} event=${news} />`}
       ${recalled && html`<p>${latestNews(view).join(" ")}</p>`}
       <${Nominees} />
+      <${Said} most=${1} />
     </div>
     <${Seats} />
   `;

@@ -2,9 +2,10 @@
 import { format, gettext, ngettext } from "../i18n.js";
 import { tableCommand } from "../table/commands.js";
 import { Button, confirmed, Dialog } from "../table/controls.js";
+import { social } from "../table/extensions.js";
 import { announce } from "../table/notices.js";
 import { send } from "../table/socket.js";
-import { can, isRunning, useView } from "../table/store.js";
+import { can, isRunning, myMember, useView } from "../table/store.js";
 import { html, Icon, useId, useRef, useState } from "../ui.js";
 import { closeSheet, openLastingSheet } from "./sheets.js";
 
@@ -32,15 +33,21 @@ function facts(view, member) {
     moderates(view, member) ? moderatorName(view) : member.creator && gettext("Host"),
     member.kind === "bot" && gettext("Bot"),
     member.kind === "no_device" && gettext("No phone"),
-    (member.kind === "guest" || member.kind === "account") && !member.present && gettext("Not connected"),
+    hasDevice(member) && !member.present && gettext("Not connected"),
     isRunning(view) && !member.seat && !member.moderates && gettext("Plays next game"),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** @param {View} view @param {Member} member */
-export const mayAskFor = (view, member) => can(view, "request") && member.kind !== "bot" && member.id !== view.you.member;
+/** @param {Member} member */
+const hasDevice = ({ kind }) => kind === "guest" || kind === "account";
+
+/** A moderator who took another place would leave the room without one. @param {View} view @param {Member} member */
+export function mayAskFor(view, member) {
+  const me = myMember(view);
+  return can(view, "request") && member.kind !== "bot" && member !== me && !(me && moderates(view, me));
+}
 
 /** @param {View} view @param {Member} member */
 function maySendAway(view, member) {
@@ -91,11 +98,13 @@ function MemberSheet({ id }) {
       <div class="stack stack-sm">
         ${maySendAway(view, member) && [
           html`<${Button} icon="exit" onClick=${() => sendAway(view, member, "dismiss")}>${gettext("Take off the list")}<//>`,
-          (member.kind === "guest" || member.kind === "account") &&
+          hasDevice(member) &&
             html`<${Button} icon="ban" onClick=${() => sendAway(view, member, "remove")}>${gettext("Remove and keep out")}<//>`,
         ]}
         ${mayAskFor(view, member) && html`<${Button} icon="phone" onClick=${ask}>${gettext("Ask to take this place on my device")}<//>`}
+        ${member.user && html`<a class="button" href="/players/${member.user}/" target="_blank"><${Icon} name="user" />${gettext("Profile")}</a>`}
       </div>
+      <${social.Part} part="MemberMenu" member=${member} close=${closeSheet} />
     <//>
   `;
 }
@@ -167,7 +176,7 @@ function AddPlayers() {
         <input
           id=${id}
           ref=${field}
-          placeholder=${gettext("Names, with commas between")}
+          placeholder=${gettext("Name, name, name")}
           autocomplete="off"
           autocapitalize="words"
           enterkeyhint="enter"
@@ -193,7 +202,8 @@ function Row({ member }) {
     <span class="room-person-words"><bdi>${member.name}</bdi><span class="muted">${facts(view, member)}</span></span>
   `;
   const open = () => openLastingSheet(MemberSheet, { id: member.id });
-  return (can(view, "move") && chair) || maySendAway(view, member) || mayAskFor(view, member)
+  const another = hasDevice(member) && view.you.member !== null && member.id !== view.you.member;
+  return another || (can(view, "move") && chair) || maySendAway(view, member) || mayAskFor(view, member)
     ? html`<button type="button" class="room-person" onClick=${open}>${content}<${Icon} name="more" /></button>`
     : html`<div class="room-person">${content}</div>`;
 }

@@ -59,6 +59,7 @@ export function Seats({ only, onTap, open, chosen, awake = [], note }) {
         const number = seat.seat;
         const states = {
           "is-gone": seat.out,
+          "is-bare": !view.console && !seat.role && !seat.out && number !== view.mine?.seat,
           "is-up": view.step.seat === number || awake.includes(number),
           "is-closed": open && !open.includes(number),
           "is-black": view.console && sideOf(view.console.roles[number - 1]) === "mafia",

@@ -7,12 +7,12 @@ import { useGame } from "../../table/store.js";
 import { html } from "../../ui.js";
 import { Frame, Records } from "../frame.js";
 import { Hint } from "../hints.js";
-import { Status } from "../news.js";
+import { Said, Status } from "../news.js";
 import { Seats } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor, undo } from "./actions.js";
 import { Cover, cover, hideConsole } from "./cover.js";
-import { DAY_TASKS } from "./day.js";
+import { DAY_TASKS, useTimeUp } from "./day.js";
 import { deal } from "./deal.js";
 import { NIGHT_TASKS, NightChoices } from "./night.js";
 import { FoulSheet, PlayersSheet, SeatSheet } from "./seat.js";
@@ -49,6 +49,7 @@ export function Console() {
   const view = useGame();
   const { on, showing } = useCell(cover);
   useCell(unsavedHands);
+  useTimeUp(view);
   if (on) return html`<${Cover} showing=${showing} />`;
 
   const { kind, key } = view.step;
@@ -61,6 +62,7 @@ export function Console() {
         <${Status} />
         <div class="room-task">${task.content}</div>
         <${Seats} onTap=${openSeat} ...${task.seats} />
+        <${Said} />
         <${Hint} />
       </div>
       <div class="room-column room-aside">${scripted && html`<${NightChoices} />`}<${Records} /></div>

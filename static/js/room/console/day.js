@@ -1,8 +1,11 @@
 // The console from dawn to dusk: the news, the speeches and the discussion.
 import { format, gettext } from "../../i18n.js";
+import { secondsLeft, useTicking } from "../../table/clock.js";
 import { Button } from "../../table/controls.js";
+import { announce } from "../../table/notices.js";
+import { playSound } from "../../table/sounds.js";
 import { who } from "../../table/words.js";
-import { html } from "../../ui.js";
+import { html, useEffect } from "../../ui.js";
 import { latestNews, Nominees } from "../news.js";
 import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
@@ -14,6 +17,16 @@ import { Say, TargetSheet } from "./parts.js";
 
 /** @param {GameView} view */
 const isClub = (view) => view.game.variant === "club";
+
+/** The moderator watches the speaker and not the clock, so it knocks when the time is up. @param {GameView} view */
+export function useTimeUp({ step }) {
+  const over = useTicking(() => (step.kind === "speech" || step.kind === "discussion") && secondsLeft(step) === 0);
+  useEffect(() => {
+    if (!over) return;
+    playSound("verdict");
+    announce(gettext("Time is up."));
+  }, [over]);
+}
 
 /** The next living seat round the table that has not had today's turn. @param {GameView} view @param {number} speaker */
 function nextSpeaker(view, speaker) {

@@ -2,9 +2,10 @@
 import { gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
+import { announce } from "../../table/notices.js";
 import { useGame } from "../../table/store.js";
 import { RESULTS } from "../../table/words.js";
-import { html, Icon } from "../../ui.js";
+import { html, Icon, useEffect } from "../../ui.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet } from "../sheets.js";
 import { actionFor, movesOf, voteOf } from "./actions.js";
@@ -20,10 +21,11 @@ import { actionFor, movesOf, voteOf } from "./actions.js";
  * @property {import("../seats.js").Props} [seats] Without `onTap`, a tap opens the seat's dialog.
  */
 
-/** Words to say aloud. Nothing secret ever goes in one. @param {{children?: Children}} props */
-export const Say = ({ children }) => html`
-  <p class="room-say"><${Icon} name="shout" label=${gettext("Say:")} /><span>${children}</span></p>
-`;
+/** Words to say aloud. Nothing secret ever goes in one. @param {{children: string}} props */
+export function Say({ children }) {
+  useEffect(() => announce(`${gettext("Say:")} ${children}`), [children]);
+  return html`<p class="room-say"><${Icon} name="shout" label=${gettext("Say:")} /><span>${children}</span></p>`;
+}
 
 /** A result that the room has not heard yet. @param {{lines: string[], details?: string[]}} props */
 export function Preview({ lines, details = [] }) {
