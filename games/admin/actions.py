@@ -63,7 +63,7 @@ ACTIONS = {
     "unmute": Action(_people, _("They can write and talk again at once.")),
     "ban": Action(
         _people,
-        _("Their open tables close at once and they lose their seats. They are shown your reason and the ban's end."),
+        _("They are disconnected at once and lose their seats. They are shown your reason and the ban's end."),
         BanForm,
     ),
     "unban": Action(_people, _("They can play again at once.")),

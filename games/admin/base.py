@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlencode
 
 from django.contrib import admin, messages
+from django.core.paginator import Page, Paginator
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -57,8 +58,9 @@ def search_term(typed: str) -> str:
     return typed.replace("\0", "").strip()[:200]
 
 
-def named(name: str) -> QuerySet[User]:
-    return User.objects.filter(Q(username__iexact=name) | Q(guest_name__iexact=name))
+def named(name: str) -> list[int]:
+    people = User.objects.filter(Q(username__iexact=name) | Q(guest_name__iexact=name))
+    return list(people.order_by("-pk").values_list("pk", flat=True)[:MOST_AT_ONCE])
 
 
 def choice_filter(field: str, heading: object, words: Mapping[str, Any]) -> type[admin.SimpleListFilter]:
@@ -80,10 +82,23 @@ def choice_filter(field: str, heading: object, words: Mapping[str, Any]) -> type
     return Filter
 
 
+class KeysFirst(Paginator):  # type: ignore[type-arg]
+    """Sorts the keys alone, which an index holds, and then reads one page of rows. A game's row is kilobytes wide."""
+
+    def page(self, number: int | str) -> Page[Any]:
+        page = super().page(number)
+        keys = list(cast(QuerySet[Any], page.object_list).values_list("pk", flat=True))
+        rows = cast(QuerySet[Any], self.object_list).all()
+        rows.query.clear_where()
+        page.object_list = rows.filter(pk__in=keys)
+        return page
+
+
 class Desk(admin.ModelAdmin[M]):
     """A list that takes only the filters it offers, and a page with buttons for the moderator's actions."""
 
     change_form_template = "admin/moderation/change_form.html"
+    paginator = KeysFirst
     list_per_page = 25
     list_max_show_all = 100
     show_full_result_count = False
@@ -99,7 +114,7 @@ class Desk(admin.ModelAdmin[M]):
         """Django would filter on any column named in the address, so `?state__contains=` would read a game."""
         offered = [f"{name}__exact" for name in self.list_filter if isinstance(name, str)]
         named = [item.parameter_name for item in self.list_filter if isinstance(item, type)]  # type: ignore[union-attr]
-        return lookup in (*offered, *named, *self.lookups)
+        return lookup in (*offered, *named, *self.lookups) and "\0" not in value
 
     def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.codes import normalise_code
 from games.models import Report, Sanction, Seat, Table
 from games.services.moderation import reports, sanctions
 
-from .base import ReadOnlyAdmin, buttons, link, staff_of
+from .base import ReadOnlyAdmin, buttons, link, named, search_term, staff_of
 from .people import RECORD_SHOWN, offers_for
 from .tables import CHANNELS, game_name
 
@@ -45,9 +46,8 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
     list_filter = [StatusFilter, "category"]
     lookups = ("user",)
     list_select_related = ["reporter", "table"]
-    # Never the note: a search would spell it out while its game runs.
-    search_fields = ["name", "text", "reporter__username", "reporter__guest_name", "=table__code"]
-    search_help_text = _("Either person's name, words of the message, or a table's code.")
+    search_fields = ["name"]
+    search_help_text = _("Part of the reported name or message, the reporter's whole name, or a table's code.")
     ordering = ["-created"]
     sortable_by = ["created", "name"]
     fields = ["person", "category", "text", "reporters_note", "reporter", "created", "table", "its_game", "status"]
@@ -56,6 +56,16 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         return reports.visible_to(staff_of(request)).order_by(*self.ordering)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        """Never in the note: a search would spell it out while its game runs."""
+        if term := search_term(term):
+            people, table = named(term), Table.objects.filter(code=normalise_code(term))
+            written = Q(name__icontains=term) | Q(text__icontains=term)
+            queryset = queryset.filter(written | Q(user__in=people) | Q(reporter__in=people) | Q(table__in=table))
+        return queryset, False
 
     def details(self, request: HttpRequest, row: Report) -> dict[str, Any]:
         evidence = list(row.evidence.order_by("pk"))

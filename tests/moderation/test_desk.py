@@ -7,7 +7,7 @@ from games import engine
 from games.models import Presence, Report, WebProcess
 from games.times import now_ms
 from mafia_site.templatetags import dashboard
-from tests.moderation.helpers import Evening, act, browser_of, done, moderator
+from tests.moderation.helpers import Evening, act, browser_of, done, moderator, person
 
 pytestmark = pytest.mark.usefixtures("site_db")
 
@@ -68,3 +68,17 @@ def test_the_dashboard_gives_the_timers_lateness(monkeypatch):
 def test_the_dashboard_says_when_timers_have_stopped():
     end = engine.ends_at(Evening().start().state)
     assert [dashboard.stalled_seconds(end + late) for late in (-1, 500, 42_000)] == [0, 0, 42]
+
+
+def test_a_long_filtered_list_is_paged_in_order():
+    people = [person("listed", city_granted=number % 2 == 0) for number in range(60)]
+    client = browser_of(moderator())
+    pages = [client.get("/admin/accounts/user/", {"city_granted__exact": 1, "p": number}) for number in (1, 2)]
+    assert [user for page in pages for user in page.context["cl"].result_list] == people[::2][::-1]
+
+
+@pytest.mark.parametrize("query", ["q=%00", f"q={'9' * 40}", "user=x", "category__exact=%00", "result=%00", "p=99"])
+def test_a_bad_address_breaks_no_list(query):
+    client = browser_of(moderator())
+    for path in LISTS:
+        assert client.get(f"/admin/{path.split('?')[0]}?{query}").status_code in (200, 302, 400)

@@ -48,6 +48,7 @@ def test_a_reported_message_gets_its_author_warned_and_then_banned(site, open_pa
     desk = open_page(site, a_moderator(site))
     desk.goto("/admin/")
     desk.get_by_role("link", name="Open reports").click()
+    check_page(desk)
     desk.get_by_role("link", name="Bob").click()
     expect(desk.locator(".desk-reported")).to_contain_text("You are all <fools>")
     check_page(desk)
@@ -75,7 +76,7 @@ def test_a_block_hides_someones_messages_and_outlasts_a_reload(site, open_page):
         accepted(nuisance.say("buy my gold"))
         expect(page.locator(".chat")).to_contain_text("buy my gold")
         page.locator(".seat-name", has_text="Dee").click()
-        page.get_by_role("button", name="Block this person").click()
+        page.get_by_role("button", name="Block", exact=True).click()
         expect(page.locator(".chat")).not_to_contain_text("buy my gold")
 
         page.reload()

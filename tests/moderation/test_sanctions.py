@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from allauth.socialaccount.adapter import get_adapter as social_adapter
 from django.contrib.auth.models import Group
 from django.test import Client
 from django.utils import timezone
@@ -202,6 +203,7 @@ def test_the_switches_close_sign_ups_stop_new_games_and_show_a_notice():
     done(act(boss, "switch", signups_closed="on", games_stopped="on", notice="Back at noon"))
 
     assert "Sign-ups are closed" in stranger.post("/accounts/signup/", signup).text
+    assert not social_adapter().is_open_for_signup(None, None)
     assert all("Back at noon" in browser_of(boss).get(path).text for path in ("/", "/rules/city/", "/admin/"))
     for start in (waiting.start, lambda: tables.create_table(boss), lambda: tables.create_practice(boss)):
         with pytest.raises(Refusal, match="games_stopped"):

@@ -61,7 +61,7 @@ def report_message(reporter: User, info: TableInfo, key: str, category: str, not
         raise Refusal("no_such_message", text=gettext("That message is no longer there."))
     secret = message.channel != "table"
     # The running game, if there is one, so that the note is kept back until that game ends.
-    game_id = info.game_id if info.playing else message.game_id
+    game_id = info.game_id if info.playing else message.game_id or info.game_id
     report = Report(
         user_id=message.author_id, name=message.name, game_id=game_id, secret=secret, message_key=key, text=message.text
     )

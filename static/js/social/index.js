@@ -1,5 +1,5 @@
 // Reporting, muting and blocking at a table, and a moderator's word to this person.
-import { format, gettext } from "../i18n.js";
+import { format, gettext, pgettext } from "../i18n.js";
 import { useCell } from "../table/cell.js";
 import { Button } from "../table/controls.js";
 import { toast } from "../table/notices.js";
@@ -36,13 +36,13 @@ export function MemberMenu({ member, close }) {
   };
   return html`
     <div class="stack stack-sm">
-      <div class="cluster">
+      <div class="member-menu">
         ${level !== "blocked" &&
         html`<${Button} key="mute" icon="volume-off" data-do="mute" onClick=${choose(level === "muted" ? "none" : "muted")}>
           ${level === "muted" ? gettext("Unmute") : gettext("Mute")}
         <//>`}
         <${Button} key="block" icon="ban" data-do="block-person" onClick=${choose(level === "blocked" ? "none" : "blocked")}>
-          ${level === "blocked" ? gettext("Unblock") : gettext("Block this person")}
+          ${level === "blocked" ? gettext("Unblock") : pgettext("a person, for oneself", "Block")}
         <//>
         <${Button} key="report" icon="flag" data-do="report" onClick=${report}>${gettext("Report")}<//>
       </div>
