@@ -1,7 +1,7 @@
 // Parts of the table that are fetched only where they are needed.
 import { html, useErrorBoundary } from "../ui.js";
 import { Cell, useCell } from "./cell.js";
-import { connection } from "./socket.js";
+import { store } from "./store.js";
 
 /** @param {() => Promise<Record<string, any>>} fetchModule */
 function extension(fetchModule) {
@@ -20,10 +20,10 @@ function extension(fetchModule) {
      * @param {{part: string, [prop: string]: unknown}} props
      */
     Part({ part, ...props }) {
-      // A fault in a camera tile must not take the game down with it. The part gets another try on a reconnect.
+      // A fault in a camera tile must not take the game down with it. The part gets another try with the next view.
       const [error, retry] = useErrorBoundary((thrown) => {
         console.error(thrown);
-        const stop = connection.subscribe(() => (stop(), retry()));
+        const stop = store.subscribe(() => (stop(), retry()));
       });
       const component = useCell(loaded)?.[part];
       return component && !error ? html`<${component} ...${props} />` : null;

@@ -3,14 +3,15 @@ import { gettext } from "../i18n.js";
 import { Cell, storedCell } from "./cell.js";
 import { serverNow, setClock } from "./clock.js";
 import { page } from "./page.js";
-import { receiveView } from "./store.js";
+import { receiveView, store } from "./store.js";
 
 /** @import {Reply} from "./types.js" */
 
 const PROTOCOL = 1;
 const BYE = 4000;
 const WATCH_MS = 250;
-const PING_EVERY_MS = 5000;
+const PING_AFTER_SILENCE_MS = 10_000;
+const OVERDUE_MS = 2000;
 const PONG_WITHIN_MS = 5000;
 const FIRST_VIEW_WITHIN_MS = 15_000;
 const RESEND_MS = 3000;
@@ -32,6 +33,7 @@ const lastReload = storedCell("reloaded", 0, "sessionStorage");
 /** @type {WebSocket | null} */
 let socket = null;
 let failures = 0;
+let doubtedDeadline = 0;
 // Moments on the monotonic clock.
 let connectAt = 0;
 let giveUpAt = Infinity;
@@ -86,6 +88,7 @@ function reloadForProtocol() {
 
 /** @param {any} frame */
 function receive(frame) {
+  if (pingAt) pingAt = performance.now() + PING_AFTER_SILENCE_MS;
   if (frame.type === "view") {
     if (frame.full && frame.protocol !== PROTOCOL) return reloadForProtocol();
     // A frame may have waited on its way, so it can only prove that our clock is behind.
@@ -121,7 +124,9 @@ function resume() {
 function flush() {
   const now = performance.now();
   for (const message of unanswered.values()) {
-    if (message.due <= now && write(message.text)) message.due = now + RESEND_MS;
+    if (message.due > now || !write(message.text)) continue;
+    if (message.due) pingAt = 0;
+    message.due = now + RESEND_MS;
   }
 }
 
@@ -140,13 +145,19 @@ function watch() {
     skew = Date.now() - now;
     pingAt = connectAt = 0;
   }
+  // A step that has outlived its deadline is the first sign of a dead link.
+  const deadline = store.value?.step?.deadline;
+  if (deadline && deadline !== doubtedDeadline && serverNow() > deadline + OVERDUE_MS) {
+    doubtedDeadline = deadline;
+    pingAt = 0;
+  }
   if (!socket) {
     if (now >= connectAt) open();
   } else if (now >= giveUpAt) {
     lose();
   } else if (now >= pingAt && pingedAt === null && write('{"type":"ping"}')) {
     pingedAt = now;
-    pingAt = now + PING_EVERY_MS;
+    pingAt = now + PING_AFTER_SILENCE_MS;
     giveUpAt = now + PONG_WITHIN_MS;
   }
   flush();

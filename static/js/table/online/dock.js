@@ -3,14 +3,22 @@ import { gettext } from "../../i18n.js";
 import { html, useLayoutEffect, useRef } from "../../ui.js";
 import { OwnCard } from "../card.js";
 import { useCell } from "../cell.js";
+import { secondsLeft, useTicking } from "../clock.js";
 import { sending } from "../commands.js";
-import { toast } from "../notices.js";
+import { announce, toast } from "../notices.js";
 import { isMyTurn } from "../signals.js";
 import { useView } from "../store.js";
 import { GamePrompt } from "./turns.js";
 import { ResultPrompt, WaitingPrompt } from "./waiting.js";
 
+/** @import {Step} from "../types.js" */
 /** @import {Mode} from "./mode.js" */
+
+const WARNING_SECONDS = 10;
+
+/** Only a long turn gets a warning: a short one is all warning. @param {Step} step */
+const isRunningOut = (step) =>
+  (step.deadline ?? 0) - step.started > 2000 * WARNING_SECONDS && (secondsLeft(step) ?? Infinity) <= WARNING_SECONDS;
 
 const focusPrompt = () => document.getElementById("prompt")?.focus({ preventScroll: true });
 
@@ -38,6 +46,11 @@ export function Dock({ mode }) {
   useLayoutEffect(() => {
     if (turn) callAttention(Boolean(view.mine?.chat));
   }, [moment]);
+
+  const hurry = useTicking(() => turn && view.step !== null && isRunningOut(view.step));
+  useLayoutEffect(() => {
+    if (hurry) announce(gettext("Your time is nearly up."));
+  }, [hurry]);
 
   const Prompt = { waiting: WaitingPrompt, game: GamePrompt, result: ResultPrompt }[mode];
   return html`
