@@ -16,7 +16,7 @@ def work(change):
     global result
     apply = lambda verb, actor=SYSTEM, **keys: change.apply(Command(actor, verb, **keys))
 {body}
-    result = change.state and {{"token": change.state.token, "now": change.now}}
+    result = change.state and {{"step": [change.game_id, change.state.token], "now": change.now}}
 
 writer.run(Table.objects.get(code=table).pk, work)
 """

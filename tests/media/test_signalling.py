@@ -40,7 +40,7 @@ class Caller(Socket):
         return next((peer for peer in self["media"]["peers"] if peer["id"] == other.id), None)
 
     def reach(self, step):
-        self.until(lambda: self["step"] and self["step"]["token"] == step["token"])
+        self.until(lambda: self["step"] and [self["table"]["game"], self["step"]["token"]] == step["step"])
 
 
 @pytest.fixture
@@ -133,13 +133,13 @@ def test_a_player_who_stands_up_stays_in_the_call_as_a_spectator(site, people, c
     assert (ann.peer(bob)["member"], ann.peer(bob)["receive"], bob["media"]["sends"]) == (None, [], False)
 
 
-def test_someone_whom_a_moderator_muted_is_seen_and_not_heard(site, people, connect):
+def test_someone_whom_a_moderator_muted_is_neither_seen_nor_heard(site, people, connect):
     seated = people(2)
     game = Game(site, seated)
     ann, bob = (connect(game, person).join() for person in seated)
     game.mute(seated[0])
     ann.until(lambda: ann["media"]["you"]["muted"])
-    assert ann.peer(bob)["send"] == bob.peer(ann)["receive"] == ann["media"]["you"]["open"] == ["video"]
+    assert ann.peer(bob)["send"] == bob.peer(ann)["receive"] == ann["media"]["you"]["open"] == []
     assert ann.peer(bob)["receive"] == BOTH
 
 
@@ -160,8 +160,6 @@ def test_a_civilians_frames_are_the_same_whoever_is_black_and_whatever_the_team_
 
     def night(*roles):
         ann, *others = (connect(game, person).join() for person in seated)
-        game.end()
-        ann.until(lambda: ann["table"]["status"] == "waiting")
         game.deal(*roles)
         ann.reach(game.go_to("night", "seductress"))
         ann.frames.clear()
