@@ -86,7 +86,7 @@ ACTIONS = {
     "dismiss": Action(_reports, _("The report leaves the queue, and nobody is told.")),
     "switch": Action(
         None,
-        _("Changes hold at once. People with an account can still log in, and running games go on to their end."),
+        _("Changes hold at once. People with an account can still sign in, and running games go on to their end."),
         SwitchesForm,
     ),
 }

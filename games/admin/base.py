@@ -40,7 +40,7 @@ def action_url(kind: str, ids: Iterable[object], back: str, report: object = Non
 def buttons(request: HttpRequest, offers: Iterable[tuple[str, object]], report: object = None) -> list[Button]:
     """Of (action, target's id) pairs, those that this member of staff has the right to."""
     return [
-        Button(kind, Sanction.Kind(kind).label, action_url(kind, [pk], request.get_full_path(), report))
+        Button(kind, str(Sanction.Kind(kind).label), action_url(kind, [pk], request.get_full_path(), report))
         for kind, pk in offers
         if sanctions.may(staff_of(request), kind)
     ]
@@ -113,8 +113,8 @@ class Desk(admin.ModelAdmin[M]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter on any column named in the address, so `?state__contains=` would read a game."""
         offered = [f"{name}__exact" for name in self.list_filter if isinstance(name, str)]
-        named = [item.parameter_name for item in self.list_filter if isinstance(item, type)]  # type: ignore[union-attr]
-        return lookup in (*offered, *named, *self.lookups) and "\0" not in value
+        own = [getattr(item, "parameter_name", None) for item in self.list_filter]
+        return lookup in (*offered, *own, *self.lookups) and "\0" not in value
 
     def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False

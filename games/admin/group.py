@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db.models.signals import post_migrate
@@ -24,13 +24,13 @@ def keep_group(app_config: AppConfig, using: str, **kwargs: Any) -> None:
         return
     try:
         for label, model in (("auth", "Group"), ("games", "Sanction")):
-            kwargs.get("apps", app_config.apps).get_model(label, model)
+            kwargs.get("apps", apps).get_model(label, model)
     except LookupError:
         # The database was migrated only part of the way.
         return
     rights: list[Permission] = []
     for label, codenames in RIGHTS.items():
         # Django's own receiver may not have run yet.
-        create_permissions(app_config.apps.get_app_config(label), using=using, **kwargs)
+        create_permissions(apps.get_app_config(label), using=using, **kwargs)
         rights += Permission.objects.using(using).filter(content_type__app_label=label, codename__in=codenames)
     Group.objects.using(using).get_or_create(name=MODERATORS)[0].permissions.set(rights)

@@ -74,7 +74,7 @@ class Evidence(models.Model):
     created = models.DateTimeField()
 
     class Meta:
-        default_permissions: list[str] = []
+        default_permissions = []
 
     def __str__(self) -> str:
         return self.key
@@ -147,7 +147,7 @@ class Block(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        default_permissions: list[str] = []
+        default_permissions = []
         constraints = [models.UniqueConstraint(fields=["owner", "other"], name="one_block_a_pair")]
 
     def __str__(self) -> str:
@@ -162,7 +162,7 @@ class Leaving(models.Model):
     created = models.DateTimeField()
 
     class Meta:
-        default_permissions: list[str] = []
+        default_permissions = []
 
     def __str__(self) -> str:
         return f"{self.user_id} from {self.game_id}"
@@ -177,7 +177,7 @@ class Switches(models.Model):
     notice = models.CharField(max_length=NOTICE_LENGTH, blank=True)
 
     class Meta:
-        default_permissions: list[str] = []
+        default_permissions = []
         constraints = [models.CheckConstraint(condition=Q(id=1), name="one_row_of_switches")]
 
     def __str__(self) -> str:

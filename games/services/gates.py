@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from datetime import datetime
-from typing import cast
 
 from django.utils import timezone
 from django.utils.functional import lazy
@@ -64,4 +63,4 @@ def _check_games_may_start() -> None:
 def _words(sentence: object, end: datetime | None = None, **details: str) -> str:
     """Lazy: a socket's refusal is raised on a thread that does not know the reader's language."""
     seconds = 60 * math.ceil((end - timezone.now()).total_seconds() / 60) if end else 0
-    return cast(str, lazy(lambda: str(sentence) % {"wait": duration(seconds), **details}, str)())
+    return lazy(lambda: str(sentence) % {"wait": duration(seconds), **details}, str)()
