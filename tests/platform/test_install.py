@@ -66,3 +66,6 @@ def test_the_installed_package_serves_the_whole_site(source, tmp_path):
         assert any(name.endswith("base.css") for name in files)
         assert {client.get(name).status_code for name in files} == {200}
         assert client.get("/rules/classic/").status_code == 200
+        russian = {"Accept-Language": "ru"}
+        assert "Лучший ход" in client.get("/rules/classic/", headers=russian).text
+        assert "The town falls asleep" in client.get("/i18n/catalog.js", headers=russian).text
