@@ -78,7 +78,8 @@ def admin_lists():
     from django.urls import reverse
 
     names = (f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist" for model in admin.site._registry)
-    return ["/admin/", *map(reverse, names)]
+    searches = [f"/admin/{page}/?q=player77" for page in ("accounts/user", "games/table", "games/report")]
+    return ["/admin/", *map(reverse, names), "/admin/games/game/?result=town", *searches]
 
 
 def measure(accounts=10_000, games=50_000):
