@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 import django
 
@@ -20,7 +21,13 @@ application = ProtocolTypeRouter(
     {"http": PageHandler(), "websocket": same_origin_only(URLRouter(websocket_urlpatterns))}
 )
 start_sharing()
+if "daphne.server" in sys.modules:
+    from mafia_site.serving import sockets
+
+    sockets.install()
 
 # Load the views now, and spare the collector from walking through start-up objects ever again.
 get_resolver().url_patterns  # noqa: B018
 gc.freeze()
+# A full collection walks every socket and stops every table. So it waits for half a million more objects.
+gc.set_threshold(10_000, 5, 10)

@@ -44,6 +44,8 @@ app.conf.update(
 if settings.REDIS_URL:
     app.conf.worker_consumer = "mafia_site.reconnect:Consumer"
     app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+    # Redis need not keep a copy of each task until it is done: the sweep is what brings back a lost one.
+    app.conf.broker_transport_options["ack_emulation"] = False
 else:
     app.conf.broker_transport = "mafia_site.serving.broker:Transport"
     app.conf.worker_timer = "mafia_site.serving.broker:Timer"

@@ -5,6 +5,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import Any
 
 import segno
@@ -15,7 +16,7 @@ from filelock import FileLock, Timeout
 from redis import Redis, RedisError
 
 from mafia_site import data_dir
-from mafia_site.serving import lan, timers
+from mafia_site.serving import lan, timers, web
 
 
 class Command(BaseCommand):
@@ -26,10 +27,13 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="the port to listen on (default: 8000)")
         parser.add_argument("--lan", action="store_true", help="let phones on the same network in")
         parser.add_argument("--demo", action="store_true", help="keep tables of bots playing")
+        parser.add_argument("--uvicorn", action="store_true", help="use uvicorn, if installed, in place of daphne")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not 0 <= options["port"] <= 65535:
             raise CommandError("--port must be a number from 1 to 65535, or 0 for any free port.")
+        if options["uvicorn"] and not find_spec("uvicorn"):
+            raise CommandError('--uvicorn needs an extra: pip install "uvicorn[standard]"')
         lock = FileLock(data_dir.prepare(settings.MAFIA_DATA_DIR) / "serve.lock")
         try:
             lock.acquire(blocking=False)
@@ -45,26 +49,13 @@ class Command(BaseCommand):
         if options["lan"]:
             banner += open_to_lan(port)
         prepare_storage()
-        self.run(listener, f"{banner}Its data is in {settings.MAFIA_DATA_DIR}. Press Ctrl-C to stop.")
-
-    def run(self, listener: socket.socket, banner: str) -> None:
-        # Importing daphne installs its reactor, and the application must see the settings as changed above.
-        from daphne.server import Server
-
-        from mafia_site.asgi import application
 
         def ready() -> None:
             timers.start()
-            self.stdout.write(banner)
+            self.stdout.write(f"{banner}Its data is in {settings.MAFIA_DATA_DIR}. Press Ctrl-C to stop.")
             self.stdout.flush()
 
-        Server(
-            application,
-            endpoints=[f"fd:fileno={listener.detach()}"],
-            websocket_max_message_size=settings.MAFIA_SOCKET_MAX_BYTES,
-            websocket_max_frame_size=settings.MAFIA_SOCKET_MAX_BYTES,
-            ready_callable=ready,
-        ).run()
+        (web.run_uvicorn if options["uvicorn"] else web.run_daphne)(listener, ready)
         self.stdout.write("\nStopped. Running games go on when the site starts again.")
         sys.stdout.flush()
         # Every action is already committed, and Celery's threads would fail noisily while the interpreter winds down.

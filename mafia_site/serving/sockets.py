@@ -1,0 +1,57 @@
+"""Daphne's WebSocket, without the work that it does for nobody.
+
+The stock one has the event loop watch a socket before each write, and formats coloured debug lines that are never
+logged. Together that is a third of what an action costs. This leans on Twisted's and Autobahn's insides, so
+tests/platform/test_sockets.py checks it against the installed versions.
+"""
+
+import struct
+from typing import Any
+
+import autobahn.twisted.websocket
+import autobahn.websocket.protocol
+from daphne import ws_protocol
+from twisted.internet import tcp
+
+_TEXT = 0x81
+
+
+def text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _TEXT, size) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", _TEXT, 126, size) + payload
+    return struct.pack("!BBQ", _TEXT, 127, size) + payload
+
+
+class Protocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        """Autobahn would also hold the site's own frames to the size limit that is meant for its visitors'."""
+        if binary or self.state != self.STATE_OPEN:
+            super().serverSend(content, binary)
+        else:
+            self.sendData(text_frame(content.encode()))
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Write at once if nothing is waiting. Twisted takes whatever the kernel did not, and meets any error."""
+        transport = self.transport
+        plain = isinstance(transport, tcp.Server) and not transport.TLS
+        if plain and transport.connected and not (transport.dataBuffer or transport._tempDataLen):
+            written = transport.writeSomeData(data)
+            if isinstance(written, int):
+                data = data[written:]
+        if data:
+            transport.write(data)
+
+
+def _unformatted(value: object, *args: Any, **kwargs: Any) -> object:
+    return value
+
+
+def install() -> None:
+    ws_protocol.WebSocketFactory.protocol = Protocol
+    for module in (autobahn.websocket.protocol, autobahn.twisted.websocket):
+        for name in {"hltype", "hlval", "pformat"} & vars(module).keys():
+            setattr(module, name, _unformatted)

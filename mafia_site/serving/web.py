@@ -1,0 +1,44 @@
+"""The web server of `serve`. Each imports the application late, so that it sees the settings as `serve` left them."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+
+
+def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
+    # Importing daphne installs its reactor.
+    from daphne.server import Server
+
+    from mafia_site.asgi import application
+
+    Server(
+        application,
+        endpoints=[f"fd:fileno={listener.detach()}"],
+        websocket_max_message_size=settings.MAFIA_SOCKET_MAX_BYTES,
+        websocket_max_frame_size=settings.MAFIA_SOCKET_MAX_BYTES,
+        ready_callable=ready,
+    ).run()
+
+
+def run_uvicorn(listener: socket.socket, ready: Callable[[], None]) -> None:
+    import uvicorn
+
+    from mafia_site.asgi import application
+
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        log_level="warning",
+        # The site decides for itself which proxies to trust.
+        proxy_headers=False,
+        backlog=4096,
+        ws_max_size=settings.MAFIA_SOCKET_MAX_BYTES,
+        # Compression nearly triples a socket's memory.
+        ws_per_message_deflate=False,
+    )
+    ready()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
