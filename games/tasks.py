@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError
 from games.engine import Refusal
 from games.live import timers
 from games.models import Game, Table
+from games.selectors.compiled import compiled
 from games.services import play, presence, upkeep
 from games.times import now_ms
 
@@ -17,16 +18,15 @@ logger = logging.getLogger(__name__)
 
 RETRY_BROKEN_MS = 30_000
 
+_games_due = compiled(lambda moment: Game.objects.filter(due_at__lte=moment).values_list("due_at", "table_id"))
+_tables_due = compiled(lambda moment: Table.objects.filter(due_at__lte=moment).values_list("due_at", "pk"))
+
 
 @shared_task
 def sweep() -> None:
     """Queue a countdown for every deadline that comes before the next sweep."""
     horizon = now_ms() + timers.LOOK_AHEAD_MS
-    due = [
-        *Game.objects.filter(due_at__lte=horizon).values_list("due_at", "table_id"),
-        *Table.objects.filter(due_at__lte=horizon).values_list("due_at", "pk"),
-    ]
-    for moment, table_id in sorted(due):
+    for moment, table_id in sorted(map(tuple, _games_due(horizon) + _tables_due(horizon))):
         timers.expect(table_id, moment)
     presence.reap()
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import secrets
-from collections import deque
-from collections.abc import Awaitable, Callable
+import types
+from collections.abc import Awaitable, Callable, Generator
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -22,6 +22,8 @@ BYE = 4000
 RECONNECT = 4001
 MOST_WAITING_FRAMES = 500
 
+Event = dict[str, Any]
+
 
 class Feed:
     """One viewer's copy of a list that mostly grows. Its positions count only what that viewer can see."""
@@ -37,6 +39,8 @@ class Feed:
         """The splice that brings the viewer up to date, if any. While `key` stays the same, `items` has only grown."""
         first = self.key is None
         if key == self.key:
+            if self.read == len(items):
+                return None
             keep = len(self.sent)
             added = [text for item, text in items[self.read :] if visible(item)]
         else:
@@ -57,7 +61,7 @@ class Client:
     """The person or the address whose limit on sockets this one counts against."""
 
     def __init__(
-        self, send: Callable[[dict[str, Any]], Awaitable[None]], person: Person | None, language: str, *, screen: bool
+        self, send: Callable[[Event], Awaitable[None]], person: Person | None, language: str, *, screen: bool
     ) -> None:
         self.id = secrets.token_hex(8)
         self.person = person
@@ -72,10 +76,11 @@ class Client:
 
         self.sent: dict[str, bytes] = {}
         self.roster_seen: object = None
+        self.saw_call = False
         self.log, self.chat = Feed(), Feed()
 
         self._send = send
-        self._waiting: deque[dict[str, Any]] = deque()
+        self._waiting: list[Event] = []
         self._writer: asyncio.Task[None] | None = None
 
     def write(self, text: str) -> None:
@@ -103,19 +108,37 @@ class Client:
         self._queue({"type": "websocket.close", "code": code})
         self.closed = True
 
-    def _queue(self, event: dict[str, Any]) -> None:
-        if not self.closed:
+    def _queue(self, event: Event) -> None:
+        """A send seldom has to wait, so it is begun here, and only one that does is given a task."""
+        if self.closed:
+            return
+        if self._writer:
             self._waiting.append(event)
-            if self._writer is None:
-                self._writer = asyncio.create_task(self._drain())
-
-    async def _drain(self) -> None:
+            return
+        sending = self._send(event).__await__()
         try:
-            while self._waiting:
-                await self._send(self._waiting.popleft())
+            awaited = next(sending)
+        except StopIteration:
+            return
         except Exception:
             # Each server has its own error for a socket that is already gone.
+            self.closed = True
+        else:
+            self._writer = asyncio.create_task(self._drain(_resume(sending, awaited)))
+
+    async def _drain(self, begun: Awaitable[None]) -> None:
+        try:
+            await begun
+            while self._waiting:
+                await self._send(self._waiting.pop(0))
+        except Exception:
             self.closed = True
             self._waiting.clear()
         finally:
             self._writer = None
+
+
+@types.coroutine
+def _resume(sending: Generator[Any, None, None], awaited: object) -> Generator[Any, None, None]:
+    yield awaited
+    yield from sending

@@ -70,7 +70,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         client = Client(self.base_send, None, language, screen=screen)
         try:
             code = self.scope["url_route"]["kwargs"]["code"]
-            person, table_id = await in_database(partial(admit, request, code, address, language))
+            async with get_hub().door:
+                person, table_id = await in_database(partial(admit, request, code, address, language))
             client = Client(self.base_send, person, language, screen=screen)
             await get_hub().join(client, table_id, address)
         except Refusal as refusal:

@@ -14,6 +14,7 @@ from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer
 
 from . import media
 from .client import Client
+from .media.call import calls
 
 if TYPE_CHECKING:
     from .room import Room
@@ -106,12 +107,15 @@ def frame(room: Room, client: Client, now: int) -> str | None:
     pieces = [b'"full":true,"protocol":%d' % PROTOCOL] if not sent else []
 
     parts = dict(room.shared)
-    if client.roster_seen is not room.info:
-        client.roster_seen = room.info
+    new_roster, in_call = client.roster_seen is not room.info, room in calls
+    if new_roster:
         parts["you"] = encode(_you(room.info, state, client))
     for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():
         parts[name] = encode(part)
-    parts["media"] = encode(media.part(room, client))
+    # With no call at the table, this part follows from the roster alone.
+    if new_roster or in_call or client.saw_call:
+        parts["media"] = encode(media.part(room, client))
+    client.roster_seen, client.saw_call = room.info, in_call
     for name, text in parts.items():
         if sent.get(name) != text:
             sent[name] = text

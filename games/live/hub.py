@@ -26,6 +26,8 @@ logger = logging.getLogger(__name__)
 MOST_SOCKETS_A_PERSON = 20
 MOST_SOCKETS_AN_ADDRESS = 200
 """For those who watch with no name. Both limits count within one web process."""
+ADMITTED_AT_ONCE = 4
+"""A crowd that arrives waits at the door, and not in the database's queue ahead of taps and heartbeats."""
 
 
 class Hub:
@@ -33,6 +35,7 @@ class Hub:
         """`serves` is false in a process that follows tables and takes no sockets."""
         self.loop = asyncio.get_running_loop()
         self.rooms: dict[int, Room] = {}
+        self.door = asyncio.Semaphore(ADMITTED_AT_ONCE)
         self._loading: dict[int, tuple[asyncio.Task[None], list[bus.Update]]] = {}
         self._held: Counter[int] = Counter()
         self._sockets: Counter[int | str] = Counter()

@@ -10,6 +10,7 @@ from django.db.models import Q
 from games import engine
 from games.engine import Event, Refusal, State
 from games.models import ChatMessage, Game, Table
+from games.selectors.compiled import compiled
 from games.selectors.snapshots import ChatLine, TableInfo, game_events, table_info
 from games.times import now_ms
 
@@ -31,29 +32,35 @@ class Snapshot:
     chat_from: int
 
 
+_version = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("version"))
+_state = compiled(lambda pk: Game.objects.filter(pk=pk).values_list("state"))
+# Counted in public messages alone, so that what scrolls away says nothing of the secret ones.
+_last_not_shown = compiled(
+    lambda pk: (
+        ChatMessage.objects.filter(table_id=pk, channel="table")
+        .order_by("-pk")
+        .values_list("pk")[CHAT_SHOWN : CHAT_SHOWN + 1]
+    )
+)
+
+
 def read_snapshot(table_id: int, chat_from: int | None = None) -> Snapshot:
     """Read without the lock: the rows belong together if the version is the same before and after."""
-    versions = Table.objects.filter(pk=table_id).values_list("version", flat=True)
-    messages = ChatMessage.objects.filter(table_id=table_id)
     if chat_from is None:
-        # Counted in public messages alone, so that what scrolls away says nothing of the secret ones.
-        older = (
-            messages.filter(channel="table").order_by("-pk").values_list("pk", flat=True)[CHAT_SHOWN : CHAT_SHOWN + 1]
-        )
-        chat_from = max(older, default=0)
-    after = versions.first()
+        chat_from = max((pk for (pk,) in _last_not_shown(table_id)), default=0)
+    after = _version(table_id)
     while True:
-        if (version := after) is None:
+        if not (before := after):
             raise Refusal("no_table")
         info = table_info(table_id)
         state, events, shown = None, [], Q(channel="table", pk__gt=chat_from)
         if info.game_id:
-            state = engine.load_state(Game.objects.values_list("state", flat=True).get(pk=info.game_id))
+            state = engine.load_state(_state(info.game_id)[0][0])
             events = game_events(info.game_id)
             shown |= Q(game_id=info.game_id) & ~Q(channel="table")
-        chat = [ChatLine.of(row) for row in messages.filter(shown).order_by("pk")]
-        if (after := versions.first()) == version:
-            return Snapshot(version, info, state, events, chat, chat_from)
+        chat = [ChatLine.of(row) for row in ChatMessage.objects.filter(shown, table_id=table_id).order_by("pk")]
+        if (after := _version(table_id)) == before:
+            return Snapshot(before[0][0], info, state, events, chat, chat_from)
 
 
 class Room:

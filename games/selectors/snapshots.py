@@ -13,6 +13,8 @@ from games import engine
 from games.models import ChatMessage, Event, PlaceRequest, Seat, Table
 from games.times import now_ms, to_ms
 
+from .compiled import compiled
+
 
 class Person(Struct, frozen=True):
     id: int
@@ -150,13 +152,19 @@ def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, with
 
 _COPIED = [name for name in TableInfo.__struct_fields__ if name not in ("members", "requests")]
 _FROM_SEAT = ("id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic")
+_SEAT_COLUMNS = (
+    *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
+)  # fmt: skip
+
+_table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*_COPIED))
+_seats = compiled(lambda pk: Seat.objects.filter(table_id=pk).values_list(*_SEAT_COLUMNS))
 
 
 def table_info(table_id: int) -> TableInfo:
-    table = Table.objects.values(*_COPIED).get(pk=table_id)
-    seats = Seat.objects.filter(table_id=table_id).values(
-        *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until"
-    )
+    if not (rows := _table(table_id)):
+        raise Table.DoesNotExist
+    table = dict(zip(_COPIED, rows[0], strict=True))
+    seats = [dict(zip(_SEAT_COLUMNS, row, strict=True)) for row in _seats(table_id)]
     requests: tuple[Request, ...] = ()
     if not engine.VARIANTS[table["variant"]].online:
         asked = PlaceRequest.objects.filter(seat__table_id=table_id).select_related("user").order_by("pk")
@@ -180,9 +188,10 @@ def _member(seat: Mapping[str, Any]) -> Member:
 
 
 _events = msgspec.json.Decoder(list[engine.Event])
+_bodies = compiled(lambda pk: Event.objects.filter(game_id=pk).order_by("number").values_list("body"))
 
 
 def game_events(game_id: int) -> list[engine.Event]:
     """Every event, secret and undone ones too. Pass them through `engine.log_for` or `engine.standing`."""
-    bodies = Event.objects.filter(game_id=game_id).order_by("number").values_list("body", flat=True)
+    bodies = (body for (body,) in _bodies(game_id))
     return _events.decode(f"[{','.join(bodies)}]")

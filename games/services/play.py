@@ -8,12 +8,14 @@ from typing import Any
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
+from games.selectors.compiled import compiled
 from games.times import now_ms
 
 from . import bot_turns, chores, deadlines, writer
 from .change import Change
 
 _DECISIONS = frozenset({"pick", "shoot", "check", "heal", "block", "bomb", "vote", "lift", "pass"})
+_due_at = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("game__due_at", "due_at"))
 
 
 def act(change: Change, game_id: int, step: int, verb: str, **arguments: Any) -> None:
@@ -42,7 +44,7 @@ def skip(change: Change, step: int | None) -> None:
 
 def look(table_id: int) -> None:
     """Do whatever is due at a table. Early, late and repeated looks do nothing."""
-    due = Table.objects.filter(pk=table_id).values_list("game__due_at", "due_at").first() or (None, None)
+    (due,) = _due_at(table_id) or [(None, None)]
     game_due, chores_due = (moment is not None and moment <= now_ms() for moment in due)
     if game_due:
         with writer.writing():

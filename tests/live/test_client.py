@@ -34,6 +34,25 @@ async def test_a_reader_who_falls_far_behind_is_dropped_and_holds_no_frames():
     for _ in range(MOST_WAITING_FRAMES * 3):
         client.write("frame")
     reads.set()
-    await asyncio.sleep(0)
-    await asyncio.sleep(0)
-    assert sent == [{"type": "websocket.close", "code": RECONNECT}]
+    for _ in range(5):
+        await asyncio.sleep(0)
+    begun = {"type": "websocket.send", "text": "frame"}
+    assert sent == [begun, {"type": "websocket.close", "code": RECONNECT}]
+
+
+async def test_frames_keep_their_order_when_a_send_has_to_wait():
+    sent, all_sent = [], asyncio.Event()
+
+    async def send(event):
+        if event["text"] == "b":
+            await asyncio.sleep(0.01)
+        sent.append(event["text"])
+        if len(sent) == 4:
+            all_sent.set()
+
+    client = Client(send, None, "en", screen=False)
+    for text in "abcd":
+        client.write(text)
+    assert sent == ["a"]
+    await all_sent.wait()
+    assert sent == list("abcd")
