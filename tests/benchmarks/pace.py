@@ -1,0 +1,175 @@
+"""City games on real clocks and at mixed stages, on the deployed layout: two daphnes, PostgreSQL and Redis.
+
+Players act some seconds after a step begins, and wait for no answer. Steps end by the clock if the server is slow too.
+"""
+
+import asyncio
+import random
+import secrets
+import time
+from typing import Any
+
+import msgspec
+
+from tests.benchmarks import meters
+from tests.benchmarks.busy import quiet, stage
+from tests.benchmarks.dialects import SiteSeat
+from tests.benchmarks.wire import connect_all
+from tests.support.sites import Deployment
+
+TAP_P99_MS, TIMER_P99_MS = 100, 150
+SECRET_VERBS = ("pick", "block", "shoot", "heal", "check", "vote", "lift")
+# The chance that a speaker does this, and the part of the speech in which they do.
+SPEECH = {"say": (1, 0.05, 0.3), "suspect": (1, 0.3, 0.45), "nominate": (0.3, 0.45, 0.55), "pass": (0.5, 0.6, 0.9)}
+SIGNS = {"suspect": b'"kind":"claim"', "nominate": b'"kind":"nomination"'}
+PLAY_AGAIN_SECONDS = 5
+
+
+class Step(msgspec.Struct):
+    token: int
+    kind: str
+    started: int
+    deadline: int | None
+
+
+class Mine(msgspec.Struct):
+    actions: list[dict[str, Any]]
+    choice: Any
+
+
+class View(msgspec.Struct):
+    step: Step | None = None
+    mine: Mine | None = None
+    table: dict[str, Any] | None = None
+    you: dict[str, Any] | None = None
+
+
+_decoder = msgspec.json.Decoder(View)
+
+
+class Table:
+    def __init__(self, urls, tally, staged):
+        self.tally, self.code = tally, staged["code"]
+        self.step = None
+        self.passed = None
+        # A table's sockets are spread over the web processes, as nginx spreads them.
+        self.players = [Player(urls[number % len(urls)], self, staged, number) for number in range(1, 13)]
+
+    def hear(self, step):
+        """Follow the first socket to be told of each step. If the clock ended the last one, all must be told."""
+        last = self.step
+        if last and step.started <= last.started:
+            return
+        self.step = step
+        if last and step.token == last.token:
+            self.tally.errors["step repeated as after an outage"] += self.tally.counting
+        elif last and last.deadline and self.passed != last.token:
+            sign = b'"token":%d,' % step.token
+            self.tally.expect(self.code, sign, self.players, last.deadline / 1000, self.tally.timers)
+
+    @property
+    def overdue(self):
+        return bool(self.step.deadline) and time.time() > self.step.deadline / 1000 + 3
+
+
+class Player(SiteSeat):
+    def __init__(self, url, table, staged, number):
+        super().__init__(url, table.tally, staged, number)
+        self.at = table
+        self.step = self.mine = None
+
+    def view(self, message):
+        view = _decoder.decode(message)
+        self.mine = view.mine or self.mine
+        if view.table:
+            self.game = view.table["game"]
+        if view.step and (self.step is None or view.step.started != self.step.started):
+            self.at.hear(view.step)
+            self.tally.saw(self.table, self, message)
+            self.step = view.step
+            self._plan(view.step)
+        if view.you and self.step.kind == "over" and "start" in view.you["can"]:
+            self.send(type="table", verb="start")
+        super().view(message)
+
+    def _plan(self, step):
+        later = asyncio.get_running_loop().call_later
+        if step.kind == "over":
+            later(random.uniform(1, PLAY_AGAIN_SECONDS), lambda: self.send(type="table", verb="ready"))
+            return
+        offered = [action["verb"] for action in self.mine.actions]
+        plans = {verb: (1, 0.1, 0.7) for verb in offered[:1] if verb in SECRET_VERBS and not self.mine.choice}
+        for verb, (chance, earliest, latest) in (SPEECH if "suspect" in offered and not plans else plans).items():
+            due = (step.started + random.uniform(earliest, latest) * (step.deadline - step.started)) / 1000
+            if random.random() < chance and due > time.time():
+                later(due - time.time(), self._tap, step, verb, due)
+
+    def _tap(self, step, verb, due):
+        action = next((action for action in self.mine.actions if action["verb"] == verb), None)
+        if not self.open or step is not self.step or not (action or verb == "say"):
+            return
+        key, token = secrets.token_hex(8), step.token
+        message = {"id": key, "game": self.game, "step": token}
+        told, sign = self.at.players, SIGNS.get(verb, key.encode())
+        if verb == "say":
+            sign = f"I have been watching seat {self.number % 12 + 1} since the morning".encode()
+            self.send(**message, type="say", text=sign.decode())
+        else:
+            if verb == "pass":
+                self.at.passed, sign = token, b'"token":%d,' % (token + 1)
+            elif verb == "lift":
+                message["option"] = random.choice(action["options"])
+            elif action["targets"]:
+                message["target"] = random.choice(action["targets"])
+            if verb in SECRET_VERBS:
+                told = [self]
+            self.send(**message, type="act", verb=verb)
+        self.tally.expect(self.table, sign, told, min(due, time.time()), self.tally.taps)
+
+    def refused(self, answer):
+        # Two players may reach for one card. The refusal is then that tap's answer.
+        if answer["reason"] != "card_taken":
+            super().refused(answer)
+
+
+def holds(figures):
+    taps, timers = figures["p99_ms"] or 0, figures["timer_p99_ms"] or 0
+    return figures["taps"] > 0 and not figures["errors"] and taps <= TAP_P99_MS and timers <= TIMER_P99_MS
+
+
+def measure(folder, size):
+    """A tenth of the tables first, then all of them on the same processes."""
+
+    async def load(site):
+        webs = [web.pid for web in site.webs]
+        processes = {
+            "server": [*webs, site.workers[0].pid, site.beat.pid],
+            "web": webs,
+            "worker": [site.workers[0].pid],
+            "postgresql": [site.postgres.pid],
+            "redis": [site.redis.pid],
+        }
+        tally, tables, figures = meters.Tally(), [], {}
+        empty_kb = meters.resident_kb(webs)
+        for name, count in (("few", max(1, size.paced_tables // 10)), ("many", size.paced_tables)):
+            staged = await asyncio.to_thread(stage, site, f"at_mixed_stages({count - len(tables)}, {count})")
+            new = [Table([web.url for web in site.webs], tally, table) for table in staged]
+            await connect_all([player for table in new for player in table.players])
+            tables += new
+            await quiet(webs, patience=3)
+            figures[name] = await tally.window(watch(tally, tables, size.paced_seconds), processes) | {"tables": count}
+        for table in tables:
+            for player in table.players:
+                player.drop()
+        return figures | {"kb_per_socket": (meters.resident_kb(webs) - empty_kb) / (12 * len(tables))}
+
+    with Deployment(folder) as site:
+        figures = meters.run(load(site))
+    return figures | {
+        "tables_held": max((f["tables"] for f in (figures["few"], figures["many"]) if holds(f)), default=0)
+    }
+
+
+async def watch(tally, tables, seconds):
+    await asyncio.sleep(seconds)
+    tally.errors["clock stopped"] += sum(table.overdue for table in tables)

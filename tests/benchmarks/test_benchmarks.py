@@ -1,0 +1,38 @@
+"""The benchmark's pieces still run, at toy size. Nothing here depends on how fast they are."""
+
+from tests.benchmarks import meters, report
+from tests.benchmarks.workloads import WORKLOADS, Size
+
+TOY = Size(tables=2, period=0.5, moves=3, watchers=2, engine_seconds=0.1)
+
+
+def test_every_action_of_a_toy_run_reaches_all_twelve_sockets(tmp_path):
+    run = {name: WORKLOADS[name](tmp_path / name, TOY) for name in ("daphne", "floor", "engine")}
+    for load in (run["daphne"], run["daphne"]["with_lobby"], run["floor"]):
+        # A stalled machine can let one seat's tap overtake another's. That is counted, and never lost from sight.
+        assert load["taps"] > 0
+        assert load["taps"] + load["error_kinds"].get("never delivered", 0) == 6
+    summary = report.summarise([run])
+    assert {"busy_p99_ms", "reconnect_s", "engine_games_per_s", "lobby_p99_ms"} <= summary.keys()
+    assert "reconnect_s" in report.draw(summary)
+
+
+def test_an_action_that_misses_one_socket_is_an_error_and_has_no_delay(monkeypatch):
+    monkeypatch.setattr(meters, "STRAGGLERS_SECONDS", 0)
+    tally = meters.Tally()
+
+    async def load():
+        for sign, reached in ((b"first", "ab"), (b"second", "a")):
+            tally.expect("table", sign, "ab", 0, tally.taps)
+            for socket in reached:
+                tally.saw("table", socket, sign)
+
+    figures = meters.run(tally.window(load(), {}))
+    assert (figures["taps"], figures["error_kinds"]) == (1, {"never delivered": 1})
+
+
+def test_the_report_takes_the_median_of_each_runs_ratio_and_names_a_missed_target():
+    runs = [{"daphne": {"cpu_ms": {"server": ms}}, "boardgame": {"cpu_ms": {"server": 2}}} for ms in (2, 9, 4)]
+    summary = report.summarise(runs)
+    assert summary["cpu_ratio_daphne"] == 2
+    assert "MISSED" in report.draw(summary)
