@@ -5,6 +5,7 @@ import { Chat } from "../table/chat.js";
 import { act, tableCommand } from "../table/commands.js";
 import { Button, confirmed, Dialog } from "../table/controls.js";
 import { Invite } from "../table/invite.js";
+import { LanguageSwitch } from "../table/language.js";
 import { Log, Votes } from "../table/log.js";
 import { page } from "../table/page.js";
 import { Fairness } from "../table/result.js";
@@ -78,6 +79,7 @@ function Menu() {
         <${Switch} cell=${soundOn}>${gettext("Game sounds")}<//>
         <${Switch} cell=${hintsOn}>${gettext("Hints for new players")}<//>
       </div>
+      <${LanguageSwitch} />
       ${view.game && html`<${Fairness} />`}
     <//>
   `;

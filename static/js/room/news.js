@@ -10,7 +10,10 @@ import { phaseName, roleName, stepTitle, who } from "../table/words.js";
 import { html, Icon } from "../ui.js";
 
 /** @import {GameEvent, GameView, Tally, View} from "../table/types.js" */
+/** @import {Claim} from "../table/claim_words.js" */
 /** @import {Children} from "../ui.js" */
+
+const MOST_NOMINEES_NAMED = 5;
 
 /** @param {GameEvent} event A morning or a verdict. @returns {number[]} */
 const leaving = (event) => event.seats ?? event.news.map((/** @type {[number, string]} */ [seat]) => seat);
@@ -60,10 +63,11 @@ export function Nominees() {
   const view = useGame();
   const { nominations, vote } = view.step;
   if (!nominations.length || vote !== "coming") return null;
+  const named = nominations.length <= MOST_NOMINEES_NAMED;
   return html`
     <p class="room-nominees">
       <span class="eyebrow">${gettext("Nominated")}</span>
-      ${nominations.map(([, seat]) => html`<span class="badge tone-error" key=${seat}>${who(view, seat)}</span>`)}
+      ${nominations.map(([, seat]) => html`<span class="badge tone-error" key=${seat}>${named ? who(view, seat) : seat}</span>`)}
     </p>
   `;
 }
@@ -76,7 +80,7 @@ export function Said({ most = 2 }) {
   if (!claims.length) return null;
   return html`
     <div class="room-said">
-      ${claims.slice(-most).map((claim) => html`<p><b>${who(view, claim.seat)}</b> ${claimSentence(/** @type {any} */ (claim), names)}</p>`)}
+      ${claims.slice(-most).map((claim) => html`<p><b>${who(view, claim.seat)}</b> ${claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (claim)), names)}</p>`)}
     </div>
   `;
 }
