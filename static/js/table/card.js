@@ -45,7 +45,7 @@ function secrets(view) {
 /** @param {{role: string, variant?: string}} props */
 export function RoleBadge({ role, variant }) {
   const side = sideOf(role);
-  return html`<span class="badge role-badge tone-${side}"><${Icon} name=${SIDES[side].icon} />${roleName(role, variant)}</span>`;
+  return html`<span class="badge role-badge tone-${side}"><${Icon} name=${SIDES[side].icon} /><span>${roleName(role, variant)}</span></span>`;
 }
 
 /** @param {{role: string, back: string, extra: string[]}} props */
