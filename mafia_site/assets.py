@@ -76,7 +76,12 @@ class AssetMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             # On a full disk the file goes out uncompressed.
             with suppress(OSError):
                 source = _compressed_copy(source)
-        return self.serve(self.get_static_file(str(source), request.path_info), request)
+        response = self.serve(self.get_static_file(str(source), request.path_info), request)
+        # A table is some sixty small files. None is for other sites, and one kept for good is never checked again.
+        del response["Access-Control-Allow-Origin"]
+        if "immutable" in response.get("Cache-Control", ""):
+            del response["ETag"], response["Last-Modified"]
+        return response
 
     def _source(self, url: str) -> Path | None:
         match = ADDRESS.fullmatch(url)

@@ -148,10 +148,14 @@ def test_the_host_adds_and_removes_a_bot_and_turns_spectators_off(site, open_pag
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
 def test_the_page_transfers_under_150_kb(site, stage, open_page, locale):
     page = open_page(site, stage.people[0], locale=locale)
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
     stage.player(page).role()
     page.wait_for_load_state("networkidle")
-    sizes = page.evaluate(
-        "performance.getEntries().filter(e => 'transferSize' in e).map(e => [e.name, e.transferSize])"
-    )
+    sizes = [
+        (request.url, size["responseHeadersSize"] + size["responseBodySize"])
+        for request in list(requests)
+        for size in [request.sizes()]
+    ]
     assert 30_000 < sum(size for _, size in sizes) < MOST_BYTES, sizes
-    assert not [name for name, _ in sizes if "/js/room/" in name]
+    assert not [url for url, _ in sizes if "/js/room/" in url]
