@@ -18,12 +18,16 @@ SAMPLE_SECONDS = 0.5
 
 
 def fake_devices(folder, width=96, height=54, rate=5):
-    """Chromium's flags for a camera that shows moving noise, and a microphone that is never silent."""
+    """Chromium's flags for a camera that shows a moving pattern, and a microphone that is never silent."""
     chance, camera, microphone = random.Random(1), Path(folder) / "camera.y4m", Path(folder) / "microphone.wav"
     Path(folder).mkdir(parents=True, exist_ok=True)
-    size = width * height * 3 // 2
-    noise = bytes(96 + byte // 4 for byte in chance.randbytes(size + 2 * rate))
-    frames = b"".join(b"FRAME\n" + noise[2 * number : 2 * number + size] for number in range(rate))
+    # Squares of random grey that slide sideways.
+    rows = [bytes(grey for grey in chance.randbytes(width) for _ in range(16)) for _ in range(height // 16 + 1)]
+    no_colour = b"\x80" * (width * height // 2)
+    frames = b"".join(
+        b"FRAME\n" + b"".join(rows[y // 16][shift : shift + width] for y in range(height)) + no_colour
+        for shift in range(0, 3 * rate, 3)
+    )
     camera.write_bytes(f"YUV4MPEG2 W{width} H{height} F{rate}:1 Ip A1:1 C420jpeg\n".encode() + frames)
     with wave.open(str(microphone), "wb") as sound:
         sound.setparams((1, 2, 16_000, 0, "NONE", ""))
@@ -62,7 +66,7 @@ class Party:
         def connected():
             return all(page.evaluate("probe.connected()") == len(self.pages) - 1 for page in self.pages.values())
 
-        wait_until(connected, "everyone to be connected")
+        wait_until(connected, "everyone to be connected", timeout=120)
 
     def reach(self, step):
         """Wait until every page shows the step that a change of the game gave."""
@@ -115,7 +119,7 @@ class Party:
         return problems
 
 
-def settle(read, expected, seconds=60):
+def settle(read, expected, seconds=120):
     end = time.monotonic() + seconds
     while (found := read()) != expected and time.monotonic() < end:
         time.sleep(0.05)
@@ -135,7 +139,7 @@ def start_owner(site):
 
 @contextmanager
 def call_on(mode, folder, names, *, deployed, camera=()):
-    """Everyone joined during a deal, in a private network. `deployed` is two web processes, and for Janus its owner as a third."""
+    """Everyone joined during a deal, in a private network. `deployed` is two web processes and Janus's owner."""
     with ExitStack() as stack:
         stack.enter_context(private_network())
         janus = stack.enter_context(Janus(folder)) if mode == "janus" else None

@@ -75,9 +75,6 @@ class Game:
         """Let the step's time run out with no timer coming to end it, as in an outage."""
         self._change("change.state.deadline = change.now + 500; change.game_due_at = lambda: None")
 
-    def resume(self):
-        return self._change("apply('again')")
-
     def set(self, **columns):
         self._change("change.set(**columns)", columns=columns)
 

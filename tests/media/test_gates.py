@@ -49,7 +49,8 @@ def test_by_day_all_are_seen_and_only_the_speaker_and_a_shout_are_heard(party):
     party.game.go_to("speech", 1)
     party.expect_flowing(day(ANN))
     party.expect_played(day(ANN))
-    expect(party.pages[ANN].get_by_role("status").filter(has_text="Live: 3 people hear you")).to_be_visible()
+    expect(party.pages[ANN].get_by_role("status").filter(has_text="Live: 3 people hear you")).to_be_attached()
+    expect(party.pages[ANN].get_by_role("button", name="Mute microphone")).to_have_text("Live")
     expect(party.pages[BOB].get_by_role("status").filter(has_text="Seen, not heard")).to_be_attached()
 
     def rate(name):
@@ -147,8 +148,8 @@ def test_gates_close_when_a_deadline_passes_with_no_news(party):
     settle(party.flowing, day(ANN))
     party.game.stall()
     party.expect_flowing(set())
-    party.game.resume()
-    settle(party.flowing, day(ANN))
+    party.game.go_to("speech", 3)
+    settle(party.flowing, day(CY))
 
 
 def test_a_page_whose_socket_drops_sends_nothing_until_it_is_back(party):

@@ -35,6 +35,9 @@ class Call {
   transport = null;
   /** @type {string | null} */
   #id = null;
+  /** The id given up last. It stays in the view until the server has heard of that.
+   * @type {string | null} */
+  #left = null;
   #asked = false;
   #reported = "";
   #timer = 0;
@@ -73,6 +76,7 @@ class Call {
   }
 
   #end() {
+    this.#left = this.#id ?? this.#left;
     this.joined = this.preparing = this.#asked = false;
     this.devices.release();
   }
@@ -88,7 +92,8 @@ class Call {
 
   /** With the socket down nothing is known, so nothing is allowed. */
   get you() {
-    return (this.joined && isConnected() && this.part?.you) || null;
+    const you = this.part?.you;
+    return this.joined && isConnected() && you && you.id !== this.#left ? you : null;
   }
 
   get peers() {

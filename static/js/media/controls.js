@@ -1,5 +1,5 @@
 // The player's controls. index.js redraws them whenever the call changes.
-import { format, gettext, ngettext } from "../i18n.js";
+import { format, gettext, ngettext, pgettext } from "../i18n.js";
 import { Button } from "../table/controls.js";
 import { html, useEffect, useRef } from "../ui.js";
 import { call } from "./call.js";
@@ -35,7 +35,9 @@ function Switch({ kind }) {
   }[kind];
   const state = !on ? "off" : call.audience(kind).length ? "live" : "on";
   const flip = () => call.devices.want({ [kind]: !on });
-  return html`<${Button} icon=${icon} label=${label} data-device=${kind} data-state=${state} onClick=${flip} />`;
+  return html`<${Button} icon=${icon} label=${label} data-device=${kind} data-state=${state} onClick=${flip}>
+    ${kind === "audio" && state === "live" && html`<span class="media-live" aria-hidden="true">${pgettext("on air, at most five letters", "Live")}</span>`}
+  <//>`;
 }
 
 export const Switches = () => (canCapture() ? KINDS.map((kind) => html`<${Switch} key=${kind} kind=${kind} />`) : null);
@@ -74,15 +76,15 @@ export function Panel() {
   }, []);
   const { joined } = call;
   return html`
-    ${canCapture() && html`<${Preview} />${KINDS.map((kind) => html`<${Picker} key=${kind} kind=${kind} />`)}`}
-    <${Troubles} />
-    ${joined && html`<${LiveSign} />`}
     <div class="media-row" ref=${row}>
       <${Switches} />
       <button type="button" class="button media-main ${joined ? "" : "media-join"}" onClick=${() => (joined ? call.leave() : call.join())}>
         ${joined ? gettext("Leave the call") : gettext("Join the call")}
       </button>
     </div>
+    <${Troubles} />
+    ${joined && html`<${LiveSign} />`}
+    ${canCapture() && html`<${Preview} />${KINDS.map((kind) => html`<${Picker} key=${kind} kind=${kind} />`)}`}
     ${!joined && html`<${Button} kind="quiet" onClick=${() => call.leave()}>${gettext("Cancel")}<//>`}
   `;
 }

@@ -54,8 +54,10 @@ class Session:
                 await self._socket.send(json.dumps(message))
                 reply: Json = await answer
         except (TimeoutError, ConnectionClosed):
-            # The request may have been a gate to close, so nothing may go on flowing.
-            self._socket.transport.abort()
+            # An unanswered message costs only its own handle, which its caller detaches. If Janus is deaf to that too,
+            # some gate may be stuck open, and closing the socket is the one way left to shut it.
+            if kind != "message":
+                self._socket.transport.abort()
             raise JanusError("it did not answer") from None
         finally:
             del self._waiting[transaction]

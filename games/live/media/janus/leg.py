@@ -69,6 +69,9 @@ class Leg:
             self._broken.set()
         for key in ("offer", "answer"):
             if isinstance(sdp := data.get(key), str):
+                if not re.fullmatch(r"[ -~\r\n]+", sdp):
+                    self._broken.set()
+                    return
                 # Janus learns the browser's address from its first packet, and is never sent to one that it names.
                 self._settle(key, re.sub(r"(?m)^a=(candidate:|end-of-candidates).*\n?", "", sdp))
 
@@ -81,6 +84,8 @@ class Leg:
         handle = await self._attach("publisher")
         jsep = {"type": "offer", "sdp": offer}
         joined = await handle.ask("joinandconfigure", jsep, ptype="publisher", room=self.conference.number)
+        if "sdp" not in joined:
+            raise Broken
         self._tell(answer=joined["sdp"])
         await asyncio.wait_for(up, BROWSER_PATIENCE_SECONDS)
         self.feed = joined["id"]
