@@ -12,7 +12,7 @@ from urllib.parse import parse_qs
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.utils.translation import get_language_from_request
+from django.utils import translation
 
 from accounts.addresses import client_address
 from accounts.text import clean_text
@@ -65,7 +65,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def connect(self) -> None:
         await self.accept()
         request = request_of(self.scope)
-        address, language = client_address(request), get_language_from_request(request)
+        address, language = client_address(request), translation.get_language_from_request(request)
         screen = parse_qs(self.scope["query_string"].decode("latin-1")).get("screen") == ["1"]
         client = Client(self.base_send, None, language, screen=screen)
         try:
@@ -134,15 +134,17 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(message, Say):
             self.chat_messages.spend()
         started = time.monotonic()
-        await in_database(partial(carry_out, client.room.id, client.person, message))
+        await in_database(partial(carry_out, client.room.id, client.person, message, client.language))
         ACTION_SECONDS.observe(time.monotonic() - started)
         await get_hub().settled(client.room.id)
         client.write(f'{{"type":"ack","id":"{message.id}"}}')
 
 
-def carry_out(table_id: int, person: Person, message: Act | Say | TableMessage) -> None:
+def carry_out(table_id: int, person: Person, message: Act | Say | TableMessage, language: str | None = None) -> None:
     if isinstance(message, TableMessage):
-        run_table_command(table_id, person, message)
+        # Bots are named in the language of whoever adds them.
+        with translation.override(language):
+            run_table_command(table_id, person, message)
     elif isinstance(message, Act):
         writer.run(table_id, partial(_act, message), person.id, message.id)
     else:

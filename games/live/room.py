@@ -80,25 +80,25 @@ class Room:
     def replace(self, snapshot: Snapshot) -> None:
         self.version, self.chat_from = snapshot.version, snapshot.chat_from
         self.chat = [(line, frames.chat_item(line)) for line in snapshot.chat]
-        self._set_events(snapshot.events)
         self._set_info(snapshot.info)
         self._set_state(snapshot.state)
+        self._set_events(snapshot.events)
 
     def take(self, update: Update) -> None:
         """Apply the update that follows this version."""
         self.version = update.version
         if update.game_id != self.info.game_id:
             self.chat = [item for item in self.chat if item[0].channel == "table"]
-            self._set_events([])
             self._set_state(None)
+            self._set_events([])
         if update.info:
             self._set_info(update.info)
         if update.state:
             self._set_state(engine.load_state(update.state))
         if any(event.kind == "undone" for event in update.events):
-            self._set_events(self.events + update.events)
+            self._set_events(self._undoable + update.events)
         else:
-            self.events += update.events
+            self._keep_for_undo(self._undoable + update.events)
             self.log += [(event.audience, msgspec.json.encode(event.told())) for event in update.events]
         for line in update.chat:
             self.chat.append((line, frames.chat_item(line)))
@@ -113,9 +113,13 @@ class Room:
             self.edition += 1
 
     def _set_events(self, events: list[Event]) -> None:
-        self.events = events
+        self._keep_for_undo(events)
         self.log = [(event.audience, msgspec.json.encode(event.told())) for event in engine.standing(events)]
         self.edition += 1
+
+    def _keep_for_undo(self, events: list[Event]) -> None:
+        """Decoded events would be a quarter of a table's memory, and only a moderator can take any back."""
+        self._undoable = events if self.state and self.state.moderated else []
 
     def _set_info(self, info: TableInfo) -> None:
         self.info = info
