@@ -122,7 +122,9 @@ export function Records() {
   `;
 }
 
-let firstScreen = true;
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 /** @param {{screen: string, dock?: Children, children?: Children}} props */
 export function Frame({ screen, dock, children }) {
@@ -131,8 +133,7 @@ export function Frame({ screen, dock, children }) {
   useLayoutEffect(() => {
     body.current?.scrollTo(0, 0);
     // The control that had the focus may have gone with its step.
-    if (!firstScreen && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
-    firstScreen = false;
+    if (byKeyboard && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
   }, [view.step?.token]);
   return html`
     <div class="room room-${screen}" data-step=${view.step?.kind} data-key=${view.step?.key} data-token=${view.step?.token}>

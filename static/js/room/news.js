@@ -5,7 +5,7 @@ import { claimSentence } from "../table/claim_words.js";
 import { Countdown } from "../table/clock.js";
 import { Ballot } from "../table/log.js";
 import { eventSentences } from "../table/sentences.js";
-import { lastEvent, useGame } from "../table/store.js";
+import { lastEvent, memberAt, useGame } from "../table/store.js";
 import { phaseName, roleName, stepTitle, who } from "../table/words.js";
 import { html, Icon } from "../ui.js";
 
@@ -102,7 +102,7 @@ export function Moment({ event }) {
       html`<ul class="plain-list room-turned">
         ${shown.map(
           ({ seat, role }) => html`
-            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b>${roleName(role, view.game.variant)}</b> <span>${who(view, seat)}</span></li>
+            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b>${roleName(role, view.game.variant)}</b> <bdi>${memberAt(view, seat)?.name}</bdi></li>
           `,
         )}
       </ul>`}
