@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 
 from django.db.models import Max, QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.engine import SYSTEM, Command, Refusal, State
@@ -19,9 +20,11 @@ from .permissions import moderator_of
 
 ROUNDS_AWAY = 2
 FILL_A_ROOM_TO = 10
+# A bot is named in the language of whoever adds it, and everyone sees that name.
 BOT_NAMES = (
-    "Badger", "Bison", "Cobra", "Crane", "Falcon", "Ferret", "Fox", "Gecko", "Heron", "Jackal", "Lynx", "Magpie",
-    "Marten", "Moose", "Moth", "Otter", "Owl", "Panda", "Puma", "Raven", "Robin", "Sable", "Viper", "Walrus",
+    _("Badger"), _("Bison"), _("Cobra"), _("Crane"), _("Falcon"), _("Ferret"), _("Fox"), _("Gecko"),
+    _("Heron"), _("Jackal"), _("Lynx"), _("Magpie"), _("Marten"), _("Moose"), _("Moth"), _("Otter"),
+    _("Owl"), _("Panda"), _("Puma"), _("Raven"), _("Robin"), _("Sable"), _("Viper"), _("Walrus"),
 )  # fmt: skip
 
 
@@ -86,7 +89,7 @@ def add_player(change: Change, name: str) -> None:
 
 
 def _bot_names(change: Change) -> list[str]:
-    free = [name for name in BOT_NAMES if not is_taken(change, name)]
+    free = [name for name in map(str, BOT_NAMES) if not is_taken(change, name)]
     return secrets.SystemRandom().sample(free, len(free))
 
 
