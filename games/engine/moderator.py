@@ -112,7 +112,7 @@ def _explain(state: State, command: Command) -> str | None:
             return "immunity_too_late"
         return "immunity_limit" if target and state.is_alive(target) else None
     if seat is None and command.verb == "shoot":
-        seat = next(iter(state.living_with(BLACK)), None)
+        seat = min(state.living_with(BLACK), key=lambda black: black == target, default=None)
     if seat is None or not state.is_alive(seat):
         return None
     if command.verb == "nominate" and target in state.nominees():
