@@ -6,8 +6,9 @@ from typing import Any
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import F
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -17,6 +18,7 @@ from django.utils.translation import gettext
 
 from accounts import limits
 from accounts.addresses import client_address
+from accounts.compiled import compiled
 from accounts.models import User
 from accounts.text import clean_name
 
@@ -25,6 +27,10 @@ SEEN_PRECISION = timedelta(hours=1)
 
 # Sent with `guest` and `user`, inside a transaction, when a guest signs up or logs in.
 guest_adopted = Signal()
+
+_USER_COLUMNS = [field.attname for field in User._meta.concrete_fields]
+_user_row = compiled(lambda pk: User.objects.filter(pk=pk).values_list(*_USER_COLUMNS))
+_session_row = compiled(lambda key: Session.objects.filter(pk=key).values_list("session_data", "expire_date"))
 
 
 def person(request: HttpRequest) -> User | None:
@@ -70,13 +76,18 @@ def person_for_session(session_key: str | None) -> User | None:
     """`person` for a socket, from its session cookie, in two queries."""
     if not session_key or not (session_key.isascii() and session_key.isalnum()):
         return None
-    session = SessionStore(session_key).load()
+    session = _live_session(session_key)
     if SESSION_KEY not in session:
         return _guest(session.get(GUEST_KEY))
     user = _active(session[SESSION_KEY], is_guest=False)
     if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
         return user
     return None
+
+
+def _live_session(key: str) -> dict[str, Any]:
+    rows = _session_row(key)
+    return SessionStore().decode(rows[0][0]) if rows and rows[0][1] > timezone.now() else {}
 
 
 def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
@@ -110,8 +121,7 @@ def _guest(pk: int | None) -> User | None:
 
 
 def _active(pk: int | str, *, is_guest: bool) -> User | None:
-    try:
-        user = User.objects.get(pk=pk)
-    except User.DoesNotExist:
+    if not (rows := _user_row(int(pk))):
         return None
+    user = User.from_db(DEFAULT_DB_ALIAS, _USER_COLUMNS, rows[0])
     return user if user.is_active and user.is_guest == is_guest else None

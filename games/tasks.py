@@ -7,10 +7,10 @@ import logging
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
+from accounts.compiled import compiled
 from games.engine import Refusal
 from games.live import timers
 from games.models import Game, Table
-from games.selectors.compiled import compiled
 from games.services import play, presence, upkeep
 from games.times import now_ms
 

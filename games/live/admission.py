@@ -9,6 +9,7 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
 from accounts import limits
+from accounts.compiled import compiled
 from accounts.identity import person_for_session
 from accounts.models import User
 from games.codes import normalise_code
@@ -18,6 +19,7 @@ from games.selectors.snapshots import Person
 from games.services.moderation.standing import ban_text
 
 _HEADERS = {b"accept-language": "HTTP_ACCEPT_LANGUAGE", b"x-forwarded-for": "HTTP_X_FORWARDED_FOR"}
+_table_with = compiled(lambda code: Table.objects.filter(code=code).values_list("pk"))
 
 
 def request_of(scope: dict[str, Any]) -> HttpRequest:
@@ -37,7 +39,7 @@ def admit(request: HttpRequest, code: str, address: str, language: str) -> tuple
     user = person_for_session(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     if user and user.is_banned:
         raise _ban(user, language)
-    table_id = Table.objects.filter(code=normalise_code(code)).values_list("pk", flat=True).first()
+    table_id = next((pk for (pk,) in _table_with(normalise_code(code))), None)
     # Someone guessing codes from the same network must not lock the seated out.
     if limits.exhausted("wrong_code", address) and not (user and user.seats.filter(table_id=table_id or 0).exists()):
         raise Refusal("too_many_codes")

@@ -87,13 +87,12 @@ def unpack(envelope: dict[str, Any]) -> Message | None:
 
 def _send(group: str, message: Message) -> None:
     """Safe from any thread, and never waits."""
-    loop = None
     if _listener and not _listener[0].is_closed():
         loop, receive = _listener
         loop.call_soon_threadsafe(receive, message)
     if settings.REDIS_URL:
         envelope = {"type": "bus", "sender": PROCESS_ID, "body": msgspec.json.encode(message)}
-        (loop or _background_loop()).call_soon_threadsafe(_start_sending, group, envelope)
+        _sending_loop().call_soon_threadsafe(_start_sending, group, envelope)
 
 
 def _start_sending(group: str, envelope: dict[str, Any]) -> None:
@@ -111,8 +110,11 @@ async def _group_send(group: str, envelope: dict[str, Any]) -> None:
 
 
 @cache
-def _background_loop() -> asyncio.AbstractEventLoop:
-    """For a process with no hub. One lasting loop keeps one Redis connection, where async_to_sync would open many."""
+def _sending_loop() -> asyncio.AbstractEventLoop:
+    """One lasting loop keeps one Redis connection, where async_to_sync would open many.
+
+    The layer sends one message at a time, over several turns of its loop, so it cannot share a busy one with sockets.
+    """
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="bus", daemon=True).start()
     return loop

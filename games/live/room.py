@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import msgspec
 from django.db.models import Q
 
+from accounts.compiled import compiled
 from games import engine
 from games.engine import Event, Refusal, State
 from games.models import ChatMessage, Game, Table
-from games.selectors.compiled import compiled
 from games.selectors.snapshots import ChatLine, TableInfo, game_events, table_info
 from games.times import now_ms
 

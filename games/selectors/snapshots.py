@@ -8,12 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
 from games.models import ChatMessage, Event, PlaceRequest, Seat, Table
 from games.times import now_ms, to_ms
-
-from .compiled import compiled
 
 
 class Person(Struct, frozen=True):

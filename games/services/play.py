@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from accounts.compiled import compiled
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
-from games.selectors.compiled import compiled
 from games.times import now_ms
 
 from . import bot_turns, chores, deadlines, writer

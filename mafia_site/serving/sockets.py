@@ -27,6 +27,18 @@ def text_frame(payload: bytes) -> bytes:
 
 
 class Protocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    def onOpen(self) -> None:
+        """Let go of the HTTP request that was upgraded, and of the queue that only Autobahn's own sendData uses."""
+        super().onOpen()
+        self.send_queue = ()
+        if self._on_plain_tcp():
+            # As its own producer, the transport still stops reading from a visitor who does not read.
+            self.transport.unregisterProducer()
+            self.transport.registerProducer(self.transport, True)
+
+    def _on_plain_tcp(self) -> bool:
+        return isinstance(self.transport, tcp.Server) and not self.transport.TLS and self.transport.connected
+
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """Autobahn would also hold the site's own frames to the size limit that is meant for its visitors'."""
         if binary or self.state != self.STATE_OPEN:
@@ -37,8 +49,7 @@ class Protocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Write at once if nothing is waiting. Twisted takes whatever the kernel did not, and meets any error."""
         transport = self.transport
-        plain = isinstance(transport, tcp.Server) and not transport.TLS
-        if plain and transport.connected and not (transport.dataBuffer or transport._tempDataLen):
+        if self._on_plain_tcp() and not (transport.dataBuffer or transport._tempDataLen):
             written = transport.writeSomeData(data)
             if isinstance(written, int):
                 data = data[written:]

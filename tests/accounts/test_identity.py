@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.test import Client
 from django.utils import timezone
@@ -153,6 +154,13 @@ def test_a_socket_finds_its_person_in_two_queries_while_the_account_is_active(cl
     with django_assert_num_queries(2):
         assert person_for_session(key).name == "Ann"
     User.objects.update(is_active=False)
+    assert person_for_session(key) is None
+
+
+def test_a_socket_with_an_expired_session_is_nobody(client):
+    sign_up(client, "Ann")
+    key = client.session.session_key
+    Session.objects.update(expire_date=timezone.now())
     assert person_for_session(key) is None
 
 

@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.processes import ROOT, Process, accepts, free_port
@@ -41,3 +43,6 @@ def test_frames_arrive_whole_and_in_order_when_the_kernel_takes_only_part_of_the
             assert (len(text), set(text)) == (length, {chr(ord("a") + number)})
         socket.send("Ёжик")
         assert socket.recv(60) == "Ёжик"
+        with pytest.raises(ConnectionClosed):
+            socket.recv(60)
+        assert socket.close_code == 4000
