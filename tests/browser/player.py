@@ -17,12 +17,20 @@ MOVES = [
     "[data-do=best_move]:enabled",
     "[data-do=nominate]:enabled",
     "[data-verb=shoot] .button-primary",
+    "[data-verb]:not([data-verb=plan]) [data-target]:enabled:not([aria-pressed=true], [data-target='OWN'])",
     "[data-verb]:not([data-verb=plan]) [data-target]:enabled:not([aria-pressed=true])",
     "[data-do=lift-yes]",
     "[data-do=choose-nominee]",
     "[data-do=pass]",
     "[data-do=skip]",
 ]
+# Under a fast clock a step is over before a pointer could get there, so the button is clicked where it is found.
+NEXT_MOVE = """([moves, click]) => {
+  const own = document.querySelector(".seat.is-me")?.dataset.seat;
+  const found = moves.map((css) => `.dock ${css.replace("OWN", own)}`).find((css) => document.querySelector(css));
+  if (found && click) document.querySelector(found).click();
+  return found;
+}"""
 
 
 class Player:
@@ -126,11 +134,10 @@ class Player:
 
     def move(self):
         """Press the next thing that this seat should, and say whether there was one. The step may end first."""
-        moves = [f".dock {move}" for move in MOVES]
-        selector = self.page.evaluate("moves => moves.find(css => document.querySelector(css))", moves)
-        if selector:
+        selector = self.page.evaluate(NEXT_MOVE, [MOVES, not self.keyboard])
+        if selector and self.keyboard:
             with suppress(TooLate):
-                self.press(selector, timeout=500)
+                self.press(selector, timeout=2000)
         return bool(selector)
 
     def result(self):
@@ -143,6 +150,6 @@ def play(*players, until=None, timeout=300):
     end = time.monotonic() + timeout
     while not (until and until()) and not all(player.mode == "result" for player in players):
         assert time.monotonic() < end, f"The game is stuck at {players[0].table.get_attribute('data-step')}"
-        moved = [player.move() for player in players]
-        if not any(moved):
-            players[0].page.wait_for_timeout(50)
+        for player in players:
+            player.move()
+        players[0].page.wait_for_timeout(30)
