@@ -1,6 +1,7 @@
 // What a change of view does beyond the drawing: the light, sounds, announcements, the tab's title and the wake lock.
 import { format, gettext } from "../i18n.js";
 import { announce } from "./notices.js";
+import { page } from "./page.js";
 import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
 import { playSound } from "./sounds.js";
 import { isRunning, store } from "./store.js";
@@ -59,7 +60,7 @@ let wakeLock = null;
 
 // The browser drops the lock whenever the page is hidden, and has none to give over plain HTTP.
 function keepAwake() {
-  const wanted = !document.hidden && store.value !== null && isRunning(store.value);
+  const wanted = !document.hidden && store.value !== null && (page.screen || isRunning(store.value));
   if (wanted && "wakeLock" in navigator) {
     wakeLock ??= navigator.wakeLock.request("screen").catch(() => null);
   } else {
