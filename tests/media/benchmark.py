@@ -17,14 +17,16 @@ import pytest
 from tests.media.calls import call_on, links, settle
 
 ALL = ANN, BOB, CY = ("ann", "bob", "cy")
-TARGETS_MS = {"audio closes": 200, "video closes": 200, "audio opens": 300}
+TARGETS_MS = {"audio closes": 200, "video closes": 200, "audio arrives": 300, "audio is heard": 300}
 RATE_SECONDS = 8
+PACKET_MS = 20
 
 # Sound counts once a packet that is not silence has left the jitter buffer for an element that is not muted.
 LISTEN = """async (member) => {
   const audio = document.querySelector(`audio[data-member="${member}"]`);
   const track = audio.srcObject.getTracks()[0];
   const receiver = probe.connections.flatMap((c) => c.getReceivers()).find((r) => r.track === track);
+  probe.voice = async () => [...(await receiver.getStats()).values()].find((s) => s.type === "inbound-rtp") ?? {};
   const stale = receiver.getSynchronizationSources()[0]?.rtpTimestamp;
   probe.heard = new Promise((done) => {
     const timer = setInterval(() => {
@@ -54,8 +56,13 @@ def one_day(party, times):
     game.go_to("speech", 1)
     settle(party.flowing, day(ANN))
     ann.evaluate(LISTEN, next(member for member, name in party.names.items() if name == BOB))
+    before = ann.evaluate("probe.voice()").get("packetsReceived", 0)
     changed = game.go_to("speech", 2)["now"]
-    times["audio opens"].append(ann.evaluate("probe.heard") - changed)
+    times["audio is heard"].append(ann.evaluate("probe.heard") - changed)
+    # No statistic dates the first packet, so it is counted back from the latest.
+    after = ann.evaluate("probe.voice()")
+    first = after["lastPacketReceivedTimestamp"] - PACKET_MS * (after["packetsReceived"] - before - 1)
+    times["audio arrives"].append(first - changed)
 
     settle(party.flowing, day(BOB))
     changed = game.go_to("night", "seductress")["now"]
