@@ -34,6 +34,8 @@ def _plan(state: State, seat: int) -> Action:
 
 def _claim(action: Callable[[State, int], Action], *, by_day: bool = True, at_night: bool = False) -> Verb:
     def offer(state: State, seat: int) -> Action | None:
+        if state.step.seat not in (None, seat):
+            return None
         may_talk = (by_day and has_floor(state, seat)) or (at_night and seat in meeting(state))
         return action(state, seat) if may_talk and state.claims.count(seat) < MOST_IN_A_STEP else None
 
