@@ -88,38 +88,40 @@ def rates(party):
     }
 
 
-def measure(mode, days):
+def time_gates(mode, folder, days):
+    """Small frames: three pages encoding full ones on one machine would time its processor, not the gates."""
     times = {name: [] for name in TARGETS_MS}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        call_on(mode, Path(folder), ALL, deployed=True, camera=(640, 360, 24)) as party,
-    ):
+    with call_on(mode, folder, ALL, deployed=True) as party:
         for _ in range(days):
             one_day(party, times)
-        return times, rates(party)
+    late = {name: sum(ms > TARGETS_MS[name] for ms in found) for name, found in times.items()}
+    for name, found in times.items():
+        figures = f"median {statistics.median(found):4.0f} ms, worst {max(found):4.0f} ms"
+        print(f"{mode:6}{name:17}{figures}, {late[name]} of {days} over {TARGETS_MS[name]} ms", flush=True)
+    return sum(late.values())
+
+
+def weigh_streams(mode, folder):
+    with call_on(mode, folder, ALL, deployed=False, camera=(640, 360, 24)) as party:
+        for name, rate in rates(party).items():
+            print(f"{mode:6}{name:17}{rate} kbit/s", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=20, help="changes of each kind to time (default: 20)")
     parser.add_argument("--mode", choices=["mesh", "janus"], help="only this one")
+    parser.add_argument("--bandwidth", action="store_true", help="measure the streams' rates instead")
     options = parser.parse_args()
-    print(
-        f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the start, {options.days} changes of each kind"
-    )
-    missed = False
+    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the start", flush=True)
+    late = 0
     for mode in [options.mode] if options.mode else ["mesh", "janus"]:
-        times, kilobits = measure(mode, options.days)
-        for name, found in times.items():
-            late = sum(ms > TARGETS_MS[name] for ms in found)
-            missed = missed or late > 0
-            print(
-                f"{mode:6}{name:17}median {statistics.median(found):4.0f} ms, worst {max(found):4.0f} ms,"
-                f" {late} over {TARGETS_MS[name]} ms"
-            )
-        for name, rate in kilobits.items():
-            print(f"{mode:6}{name:17}{rate} kbit/s", flush=True)
-    return int(missed)
+        with tempfile.TemporaryDirectory() as folder:
+            if options.bandwidth:
+                weigh_streams(mode, Path(folder))
+            else:
+                late += time_gates(mode, Path(folder), options.days)
+    return int(late > 0)
 
 
 if __name__ == "__main__":
