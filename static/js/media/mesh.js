@@ -1,6 +1,6 @@
 // Everyone connects to everyone, closed. From then on only the gates move, each at its sender.
 import { KINDS } from "./devices.js";
-import { addLine, feed, shape } from "./senders.js";
+import { addLine, feed, shape, tune } from "./senders.js";
 
 /** @import {Health, Host, Kind, Outgoing, Peer, Transport} from "./types" */
 
@@ -47,10 +47,13 @@ class Link {
       const sender = this.line(kind)?.sender;
       if (!sender) continue;
       const open = this.peer.send.includes(kind) && current.includes(kind);
-      feed(sender, open ? tracks[kind] : null, () => this.#fail(connection));
-      if (kind === "video" && connection?.connectionState === "connected") {
-        shape(sender, tracks.video, you.featured, peers.length);
-      }
+      const track = open ? tracks[kind] : null;
+      feed(sender, track, () => this.#fail(connection));
+      if (connection?.connectionState !== "connected") continue;
+      // Chromium's audio clock stands still while a sender only lacks a track. The voice would come back looking
+      // late, and its receiver would buffer a second of it.
+      if (kind === "audio") tune(sender, { active: track !== null });
+      else shape(sender, tracks.video, you.featured, peers.length);
     }
   }
 

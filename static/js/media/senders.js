@@ -11,7 +11,7 @@ const UPLINK_BITS = 2_750_000;
 /** @type {WeakMap<RTCRtpSender, MediaStreamTrack | null>} */
 const fed = new WeakMap();
 /** @type {WeakMap<RTCRtpSender, {key: string, queue: Promise<void>}>} */
-const shaped = new WeakMap();
+const tuned = new WeakMap();
 
 /**
  * Opus and VP8 alone: every browser has them, and the offer is a third of the size.
@@ -48,13 +48,17 @@ export function feed(sender, track, failed) {
 export function shape(sender, camera, featured, copies) {
   const { height, frames, bits } = featured ? FEATURED : ORDINARY;
   const size = camera?.getSettings();
-  const encoding = {
+  tune(sender, {
     maxBitrate: Math.min(bits, Math.round(UPLINK_BITS / copies)),
     maxFramerate: frames,
     scaleResolutionDownBy: Math.max(1, Math.min(size?.height ?? 360, size?.width ?? 640) / height),
-  };
-  const last = shaped.get(sender) ?? { key: "", queue: Promise.resolve() };
-  shaped.set(sender, last);
+  });
+}
+
+/** @param {RTCRtpSender} sender @param {RTCRtpEncodingParameters} encoding */
+export function tune(sender, encoding) {
+  const last = tuned.get(sender) ?? { key: "", queue: Promise.resolve() };
+  tuned.set(sender, last);
   if (last.key === JSON.stringify(encoding)) return;
   last.key = JSON.stringify(encoding);
   last.queue = last.queue
