@@ -7,7 +7,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.languages.catalogues import english_words
-from tests.support.tables import Socket, open_table
+from tests.support.tables import Socket, accepted, open_table
 
 RUSSIAN = {"Accept-Language": "ru-RU,ru;q=0.9,en;q=0.8"}
 ENGLISH_REFUSAL, RUSSIAN_REFUSAL = "Only the table's host can do that.", "Это может только организатор стола."
@@ -143,3 +143,11 @@ def test_a_missing_page_is_in_russian(site):
     page = site.client().get("/0/", headers=RUSSIAN)
     assert page.status_code == 404
     assert english_words(words_of(page)) == []
+
+
+def test_bots_are_named_in_the_language_of_whoever_adds_them(site):
+    host = site.person("Ирина")
+    with Socket(Device(site, {"Cookie": host.cookie, **RUSSIAN}), open_table(site, host)) as socket:
+        accepted(socket.table("fill_bots"))
+        socket.until(lambda: len(socket["roster"]) == 10)
+        assert english_words(" ".join(member["name"] for member in socket["roster"])) == []
