@@ -30,4 +30,4 @@ if "daphne.server" in sys.modules:
 get_resolver().url_patterns  # noqa: B018
 gc.freeze()
 # A full collection walks every socket and stops every table. So it waits for half a million more objects.
-gc.set_threshold(10_000, 5, 10)
+gc.set_threshold(2000, 10, 25)

@@ -87,14 +87,13 @@ def closed(info: TableInfo, client: Client) -> Refusal:
 def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]:
     person = None if client.screen else client.person
     asker = Asker(info, state, person)
-    objections = {verb: asker.objection(verb) for verb in TABLE_VERBS}
-    not_yet = objections["start"] if asker.is_host and not info.playing else None
+    not_yet = asker.objection("start") if asker.is_host and not info.playing else None
     return {
         "member": asker.member.id if asker.member else None,
         "name": person.name if person else None,
         "account": client.is_account,
         "host": asker.is_host,
-        "can": [verb for verb, objection in objections.items() if objection is None],
+        "can": [verb for verb in TABLE_VERBS if asker.objection(verb) is None],
         "cannot_start": client.words(not_yet) if not_yet else None,
         "requests": [ask.id for ask in info.requests if person and may_answer(info, asker.state, person.id, ask)],
         "asked": next((ask.member for ask in info.requests if person and ask.user_id == person.id), None),

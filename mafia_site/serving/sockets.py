@@ -1,7 +1,7 @@
 """Daphne's WebSocket, without the work that it does for nobody.
 
-The stock one has the event loop watch a socket before each write, and formats coloured debug lines that are never
-logged. Together that is a third of what an action costs. This leans on Twisted's and Autobahn's insides, so
+The stock one has the event loop watch a socket before each write, formats coloured debug lines that are never
+logged, and reads a ping with a streaming parser. This leans on Twisted's and Autobahn's insides, so
 tests/platform/test_sockets.py checks it against the installed versions.
 """
 
@@ -13,7 +13,7 @@ import autobahn.websocket.protocol
 from daphne import ws_protocol
 from twisted.internet import tcp
 
-_TEXT = 0x81
+_TEXT, _MASKED = 0x81, 0x80
 
 
 def text_frame(payload: bytes) -> bytes:
@@ -24,6 +24,16 @@ def text_frame(payload: bytes) -> bytes:
     if size < 2**16:
         return struct.pack("!BBH", _TEXT, 126, size) + payload
     return struct.pack("!BBQ", _TEXT, 127, size) + payload
+
+
+def short_text(data: bytes) -> bytes | None:
+    """The payload, if `data` is exactly one masked frame of ASCII text, under 126 bytes long: a tap or a ping."""
+    size = len(data) - 6
+    if not (0 < size < 126 and data[0] == _TEXT and data[1] == _MASKED | size):
+        return None
+    mask = (data[2:6] * 32)[:size]
+    payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
+    return payload if payload.isascii() else None
 
 
 class Protocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
@@ -38,6 +48,14 @@ class Protocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     def _on_plain_tcp(self) -> bool:
         return isinstance(self.transport, tcp.Server) and not self.transport.TLS and self.transport.connected
+
+    def dataReceived(self, data: bytes) -> None:
+        """Anything but a short message on its own is left to Autobahn's parser."""
+        between = self.state == self.STATE_OPEN and not (self.data or self.current_frame or self.inside_message)
+        if between and (payload := short_text(data)):
+            self.onMessage(payload, False)
+        else:
+            super().dataReceived(data)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """Autobahn would also hold the site's own frames to the size limit that is meant for its visitors'."""

@@ -22,7 +22,6 @@ from tests.support.processes import ROOT
 def parse():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("workloads", nargs="*", help=f"any of {', '.join(WORKLOADS)} (default: all)")
-    parser.add_argument("--runs", type=int, default=3, help="runs to take the median of (default: 3)")
     parser.add_argument("--output", type=Path, default=ROOT / "build/bench.json")
     for option in fields(Size):
         meaning = f"{option.metadata['help']} (default: {option.default:g})"
@@ -32,7 +31,7 @@ def parse():
     options = parser.parse_args()
     if unknown := set(options.workloads) - set(WORKLOADS):
         parser.error(f"there is no workload {unknown.pop()}: choose from {', '.join(WORKLOADS)}")
-    for name, most in [("runs", 25), *((option.name, option.metadata["most"]) for option in fields(Size))]:
+    for name, most in ((option.name, option.metadata["most"]) for option in fields(Size)):
         if not 0 < getattr(options, name) <= most:
             parser.error(f"--{name.replace('_', '-')} must be above 0 and at most {most}")
     return options, Size(**{option.name: getattr(options, option.name) for option in fields(Size)})
@@ -63,17 +62,18 @@ def main():
     options, size = parse()
     allow_sockets(size)
     options.output.parent.mkdir(parents=True, exist_ok=True)
-    runs, failed, began = [], [], time.monotonic()
-    for number in range(1, options.runs + 1):
-        runs.append({})
+    runs, failed, began = [{} for _ in range(size.runs)], [], time.monotonic()
+    for number in range(1, size.runs + 1):
         for name in options.workloads or WORKLOADS:
             if name in ONCE and number > 1:
                 continue
-            print(f"[{time.monotonic() - began:4.0f} s] Run {number} of {options.runs}: {name}", flush=True)
+            print(f"[{time.monotonic() - began:4.0f} s] Run {number} of {size.runs}: {name}", flush=True)
             # Not in /tmp, which may be memory, where a commit would cost nothing.
             with tempfile.TemporaryDirectory(dir=options.output.parent.resolve(), prefix="bench-") as folder:
                 try:
-                    runs[-1][name] = WORKLOADS[name](Path(folder), size)
+                    figures = WORKLOADS[name](Path(folder), size)
+                    for place, one in enumerate(figures if isinstance(figures, list) else [figures], number - 1):
+                        runs[place][name] = one
                 except (Exception, pytest.skip.Exception, pytest.fail.Exception):
                     traceback.print_exc()
                     failed.append(name)

@@ -48,12 +48,11 @@ _decoder = msgspec.json.Decoder(View)
 
 
 class Table:
-    def __init__(self, urls, tally, staged):
+    def __init__(self, url, tally, staged):
         self.tally, self.code = tally, staged["code"]
         self.step = None
         self.passed = None
-        # A table's sockets are spread over the web processes, as nginx spreads them.
-        self.players = [Player(urls[number % len(urls)], self, staged, number) for number in range(1, 13)]
+        self.players = [Player(url, self, staged, number) for number in range(1, 13)]
 
     def hear(self, step):
         """Follow the first socket to be told of each step. If the clock ended the last one, all must be told."""
@@ -76,7 +75,8 @@ class Player(SiteSeat):
     def __init__(self, url, table, staged, number):
         super().__init__(url, table.tally, staged, number)
         self.at = table
-        self.step = self.mine = None
+        self.step = self.mine = self.restarted = None
+        self.hosts = False
 
     def view(self, message):
         view = _decoder.decode(message)
@@ -88,14 +88,17 @@ class Player(SiteSeat):
             self.tally.saw(self.table, self, message)
             self.step = view.step
             self._plan(view.step)
-        if view.you and self.step.kind == "over" and "start" in view.you["can"]:
+        if view.you:
+            self.hosts = view.you["host"]
+        if view.you and self.step.kind == "over" and "start" in view.you["can"] and self.restarted != self.game:
+            self.restarted = self.game
             self.send(type="table", verb="start")
         super().view(message)
 
     def _plan(self, step):
         later = asyncio.get_running_loop().call_later
         if step.kind == "over":
-            later(random.uniform(1, PLAY_AGAIN_SECONDS), lambda: self.send(type="table", verb="ready"))
+            later(random.uniform(1, PLAY_AGAIN_SECONDS), lambda: self.hosts or self.send(type="table", verb="ready"))
             return
         offered = [action["verb"] for action in self.mine.actions]
         plans = {verb: (1, 0.1, 0.7) for verb in offered[:1] if verb in SECRET_VERBS and not self.mine.choice}
@@ -138,7 +141,7 @@ def holds(figures):
 
 
 def measure(folder, size):
-    """A tenth of the tables first, then all of them on the same processes."""
+    """A tenth of the tables, then all of them. Seating them is slow, so the runs follow each other on one site."""
 
     async def load(site):
         webs = [web.pid for web in site.webs]
@@ -149,25 +152,27 @@ def measure(folder, size):
             "postgresql": [site.postgres.pid],
             "redis": [site.redis.pid],
         }
-        tally, tables, figures = meters.Tally(), [], {}
+        tally, tables, runs = meters.Tally(), [], [{} for _ in range(size.runs)]
         empty_kb = meters.resident_kb(webs)
         for name, count in (("few", max(1, size.paced_tables // 10)), ("many", size.paced_tables)):
             staged = await asyncio.to_thread(stage, site, f"at_mixed_stages({count - len(tables)}, {count})")
-            new = [Table([web.url for web in site.webs], tally, table) for table in staged]
+            # A table's sockets share a web process, as they do behind the shipped nginx.
+            new = [Table(site.webs[place % len(webs)].url, tally, table) for place, table in enumerate(staged)]
             await connect_all([player for table in new for player in table.players])
             tables += new
             await quiet(webs, patience=3)
-            figures[name] = await tally.window(watch(tally, tables, size.paced_seconds), processes) | {"tables": count}
+            for run in runs:
+                seconds = size.paced_seconds if name == "many" else size.paced_seconds / 2
+                run[name] = await tally.window(watch(tally, tables, seconds), processes) | {"tables": count}
+                run["kb_per_socket"] = (meters.resident_kb(webs) - empty_kb) / (12 * count)
+                run["tables_held"] = count if holds(run[name]) else run.get("tables_held", 0)
         for table in tables:
             for player in table.players:
                 player.drop()
-        return figures | {"kb_per_socket": (meters.resident_kb(webs) - empty_kb) / (12 * len(tables))}
+        return runs
 
     with Deployment(folder) as site:
-        figures = meters.run(load(site))
-    return figures | {
-        "tables_held": max((f["tables"] for f in (figures["few"], figures["many"]) if holds(f)), default=0)
-    }
+        return meters.run(load(site))
 
 
 async def watch(tally, tables, seconds):

@@ -16,8 +16,8 @@ WORKLOADS = {
     "phone": solo.phone,
     "pages": lambda folder, size: {"slowest_ms": max((times := pages.measure()).values()), "ms": times},
 }
-ONCE = {"pages", "phone"}
-"""Page times are medians already, and a page's weight does not vary."""
+ONCE = {"pages", "phone", "pace"}
+"""Page times are medians already, a page's weight does not vary, and `pace` gives a list of all its runs."""
 
 
 def _option(default, meaning, most):
@@ -28,6 +28,7 @@ def _option(default, meaning, most):
 class Size:
     """The targets are set for the defaults."""
 
+    runs: int = _option(3, "runs to take the median of", 25)
     tables: int = _option(300, "busy tables", 1500)
     period: float = _option(2.0, "seconds between two actions of a busy table", 10)
     moves: int = _option(9, "measured actions of each busy table", 15)

@@ -10,6 +10,7 @@ from tests.support.processes import ROOT, Process, accepts, free_port
 
 # Each length's header is different. Together they are far more than the kernel takes from a writer at once.
 LENGTHS = [1, 125, 126, 65_535, 65_536, *[2_000_000, 3] * 8]
+ECHOED = ["ping", "Ёжик", "x" * 125, "x" * 126, ["in ", "three ", "frames"], "ping"]
 
 
 async def application(scope, receive, send):
@@ -17,7 +18,8 @@ async def application(scope, receive, send):
     await send({"type": "websocket.accept"})
     for number, length in enumerate(LENGTHS):
         await send({"type": "websocket.send", "text": chr(ord("a") + number) * length})
-    await send({"type": "websocket.send", "text": (await receive())["text"]})
+    for _ in ECHOED:
+        await send({"type": "websocket.send", "text": (await receive())["text"]})
     await send({"type": "websocket.close", "code": 4000})
     await receive()
 
@@ -41,8 +43,9 @@ def test_frames_arrive_whole_and_in_order_when_the_kernel_takes_only_part_of_the
         for number, length in enumerate(LENGTHS):
             text = socket.recv(60)
             assert (len(text), set(text)) == (length, {chr(ord("a") + number)})
-        socket.send("Ёжик")
-        assert socket.recv(60) == "Ёжик"
+        for message in ECHOED:
+            socket.send(message)
+            assert socket.recv(60) == "".join(message)
         with pytest.raises(ConnectionClosed):
             socket.recv(60)
         assert socket.close_code == 4000
