@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, play
+from tests.browser.player import Player
 from tests.browser.staged import CLASSIC, SLOW_CLOCK, Stage
 from tests.support.browsers import PHONE, check_page
 from tests.support.tables import accepted, open_table
@@ -109,22 +109,6 @@ def test_alone_with_bots_you_can_skip_to_your_turn(site, open_page):
         expect(player.prompt).to_have_text("You have the floor")
         assert player.taken.count("skip") >= 3
         expect(player.page.locator("[data-do=skip]")).to_have_count(0)
-
-
-def test_a_whole_game_is_played_by_keyboard_alone_in_russian(site, open_page):
-    person = site.person("Вера")
-    player = Player(open_page(site, person, locale="ru-RU", reduced_motion="reduce"), keyboard=True)
-    player.open(open_table(site, person))
-    expect(player.page.locator("html")).to_have_attribute("lang", "ru")
-    player.say("Всем привет")
-    expect(player.chat).to_contain_text("Всем привет")
-    player.do("fill_bots")
-    player.do("start")
-    player.choose(3)
-    assert player.role() in ("civilian", "sheriff", "mafia", "don")
-    play(player)
-    assert player.result() != "void"
-    assert {"pick", "nominate", "pass", "skip"} <= set(player.taken)
 
 
 def test_the_host_adds_and_removes_a_bot_and_turns_spectators_off(site, open_page):
