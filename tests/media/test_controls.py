@@ -74,7 +74,7 @@ def test_a_player_previews_joins_mutes_and_turns_another_down(party):
     party.expect_played(links(PAIR, PAIR, *BOTH))
     check_page(page)
     bar = page.locator(".media-bar")
-    press(bar, "Mute microphone")
+    press(bar, "Live. Mute microphone")
     press(bar, "Turn camera off")
     party.expect_flowing(links([BOB], PAIR, *BOTH))
     expect(party.pages[BOB].get_by_role("img", name="Microphone off")).to_be_visible()

@@ -35,8 +35,11 @@ function Switch({ kind }) {
   }[kind];
   const state = !on ? "off" : call.audience(kind).length ? "live" : "on";
   const flip = () => call.devices.want({ [kind]: !on });
-  return html`<${Button} icon=${icon} label=${label} data-device=${kind} data-state=${state} onClick=${flip}>
-    ${kind === "audio" && state === "live" && html`<span class="media-live" aria-hidden="true">${pgettext("on air, at most five letters", "Live")}</span>`}
+  const live = kind === "audio" && state === "live" && pgettext("on air, at most five letters", "Live");
+  // A word that shows on a button must be in its name, for those who press it by voice.
+  const name = live ? `${live}. ${label}` : label;
+  return html`<${Button} icon=${icon} label=${name} data-device=${kind} data-state=${state} onClick=${flip}>
+    ${live && html`<span class="media-live" aria-hidden="true">${live}</span>`}
   <//>`;
 }
 
