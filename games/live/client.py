@@ -93,9 +93,6 @@ class Client:
     def tell(self, message: dict[str, Any]) -> None:
         self.write(msgspec.json.encode(message).decode())
 
-    async def push(self, message: dict[str, Any]) -> None:
-        self.tell(message)
-
     def words(self, refusal: Refusal) -> str:
         with translation.override(self.language):
             return sentence(refusal)

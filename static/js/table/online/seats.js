@@ -50,7 +50,9 @@ function status(view, member, mode) {
     }
     if (out) return tag(out === "killed" ? "skull" : "exit", WAYS_OUT[out]);
   }
-  if (!member.present && member.kind !== "bot") return tag("offline", pgettext("seat", "Away"), "warning");
+  // The server learns of an arrival a moment after the page has opened.
+  const away = !member.present && member.kind !== "bot" && member.id !== view.you.member;
+  if (away) return tag("offline", pgettext("seat", "Away"), "warning");
   if (mode === "waiting" && (member.ready || member.creator)) return tag("check", pgettext("seat", "Ready"), "success");
   if (mode === "game" && step && isNominee(view, seat)) return tag("vote", pgettext("seat", "Nominee"), "error");
   return null;
