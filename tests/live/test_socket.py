@@ -172,6 +172,7 @@ VERBS = [
 SMALL = st.integers(-1, 12)
 
 
+@pytest.mark.slow
 def test_no_message_from_a_player_with_nothing_to_do_breaks_or_changes_anything(site, people, code):
     with Socket(site, code, people[0]) as host, Socket(site, code, people[1]) as other:
         start_with_bots(host, other)

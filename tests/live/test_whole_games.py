@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.tables import Socket, open_table, play_to_the_end, start_with_bots
 
+pytestmark = pytest.mark.slow
+
 SITE_ENV = {"MAFIA_TIME_SCALE": 100}
 
 

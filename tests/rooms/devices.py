@@ -37,7 +37,9 @@ class Device:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).filter(visible=True)
+        # Playwright writes the pattern between slashes, and does not escape one inside it.
+        start = re.compile("^" + re.escape(name).replace("/", r"\/"))
+        return self.page.get_by_role("button", name=start).filter(visible=True)
 
     def press(self, name):
         self.button(name).first.click()
