@@ -8,9 +8,12 @@ from collections import Counter
 from typing import Annotated, Any, Literal
 
 import msgspec
+import msgspec.inspect
 from msgspec import Meta, Struct
 
 from games.engine import VARIANTS, Refusal, Variant, choose_deck
+
+from .spelling import RepeatedKeyError, cleaned
 
 MAX_BYTES = 1_000_000
 MAX_PHASES = 2000
@@ -55,6 +58,7 @@ class Sheet(Struct, omit_defaults=True):
     immunity: list[Seat] = []
 
 
+_FORMAT = msgspec.inspect.type_info(Sheet)
 _EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
 _DECK_FAULTS = {
     "one_of_each": "a deck has at most one %(role)s",
@@ -80,10 +84,10 @@ def read_sheet(content: bytes) -> tuple[Sheet, list[str]]:
     if not content.strip():
         raise UnreadableSheetError("whole file", "it is empty")
     try:
-        raw = json.loads(content, object_pairs_hook=_without_repeats)
+        raw = cleaned(json.loads(content, object_pairs_hook=_without_repeats), _FORMAT)
         sheet = msgspec.convert(raw, Sheet)
-    except UnreadableSheetError:
-        raise
+    except RepeatedKeyError as error:
+        raise UnreadableSheetError(f"key {error.args[0]!r}", "written twice in one object") from None
     except json.JSONDecodeError as error:
         raise UnreadableSheetError(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}") from None
     except UnicodeDecodeError as error:
@@ -118,7 +122,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise UnreadableSheetError(f"key {key!r}", "written twice in one object")
+            raise RepeatedKeyError(key)
         found[key] = value
     return found
 

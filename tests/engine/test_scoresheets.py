@@ -89,7 +89,7 @@ BROKEN = [
     (SHEET | {"settings": {"speech_seconds": 10}}, "settings.speech_seconds: must be one of 30, 45, 60, 90"),
     (SHEET | {"settings": {"reveal_roles": 1}}, "settings.reveal_roles: must be one of true, false"),
     (SHEET | {"settings": {"god": "random"}}, "settings.god: city has no such setting"),
-    (SHEET | {"roles": ["civilian", "Don"]}, "roles[1]: 'Don' is not one of civilian, commissioner"),
+    (SHEET | {"roles": ["civilian", "Boss"]}, "roles[1]: 'boss' is not one of civilian, commissioner"),
     (SHEET | {"roles": ["don"]}, "roles: city has 12 cards, not 1"),
     (SHEET | {"roles": ["don"] * 12}, "roles: the deck must be 5 civilian, 1 commissioner"),
     (SHEET | {"variant": "party", "roles": []}, "roles: party has 5 to 20 cards, not 0"),
@@ -99,7 +99,7 @@ BROKEN = [
     (SHEET | {"immunity": [1]}, "immunity: city has no immunity cards"),
     (SHEET | {"phases": [{"phase": "day"}]}, "phases[0]: a night is due here"),
     (with_night(moves=[[9, "stab", 1]]), "phases[0].moves[0][1]: "),
-    (with_night(moves=[["9", "shoot", 1]]), "phases[0].moves[0][0]: Expected `int`"),
+    (with_night(moves=[["nine", "shoot", 1]]), "phases[0].moves[0][0]: Expected `int`"),
     (with_night(ballots=[{"one": [2]}]), "phases[0].ballots[0]: each key must be a seat's number"),
 ]
 
