@@ -21,6 +21,8 @@ class ChatMessage(models.Model):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.CharField(_("name"), max_length=150, blank=True)
     number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
+    spectator = models.BooleanField(default=False, editable=False)
+    """Written by someone with no place at the table."""
     channel = models.CharField(_("channel"), max_length=8, default="table")
     audience = models.JSONField(default=list, blank=True)
     """The seats that a message of the black team reached."""

@@ -39,6 +39,8 @@ class Table(models.Model):
         related_name="tables",
         verbose_name=_("creator"),
     )
+    returns_to = models.ForeignKey("Seat", models.SET_NULL, null=True, editable=False, related_name="+")
+    """The place of a host who lost the table by being away, and gets it back on returning."""
     created = models.DateTimeField(_("created"), default=timezone.now)
 
     variant = models.CharField(_("variant"), max_length=16)
@@ -48,6 +50,8 @@ class Table(models.Model):
     public = models.BooleanField(_("public"), default=True)
     spectators = models.BooleanField(_("spectators"), default=True)
     spectator_media = models.BooleanField(_("cameras and voices for spectators"), default=False)
+    spectator_chat = models.BooleanField(_("spectators write between games"), default=True)
+    bots_make_way = models.BooleanField(_("bots make way for people"), default=True)
 
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
     closed_reason = models.CharField(_("reason for closing"), max_length=500, blank=True)
@@ -56,6 +60,13 @@ class Table(models.Model):
     """The running game, or else the last one."""
     games_played = models.PositiveIntegerField(_("games played"), default=0)
     first_out = models.JSONField(default=list, blank=True)
+
+    starts_at = models.BigIntegerField(null=True, editable=False)
+    """When a full public table starts by itself."""
+    times_put_off = models.PositiveSmallIntegerField(default=0, editable=False)
+    waits_for = models.ForeignKey("Seat", models.SET_NULL, null=True, editable=False, related_name="+")
+    """The one person who is not ready. They lose the seat at `waits_until`, in milliseconds."""
+    waits_until = models.BigIntegerField(null=True, editable=False)
 
     # These two move with every secret tap: never show them, or sort by them.
     version = models.BigIntegerField(default=0, editable=False)
@@ -101,6 +112,8 @@ class Seat(models.Model):
     barred = models.BooleanField(_("barred"), default=False)
     away_at = models.BigIntegerField(null=True, editable=False)
     """When the holder's last socket closed. Empty while they are connected."""
+    nearby_until = models.BigIntegerField(default=0, editable=False)
+    """Until this moment, in milliseconds, the holder counts as being on another page of the table."""
 
     number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     """The seat in the table's running or last game."""
@@ -108,6 +121,10 @@ class Seat(models.Model):
     moderated_for = models.BigIntegerField(null=True, editable=False)
     """The game's time played when this moderator handed it to the site."""
     wants_automatic = models.BooleanField(default=False, editable=False)
+    active_round = models.PositiveIntegerField(default=0, editable=False)
+    """The last round of the running game in which the holder showed that they are there."""
+    idle = models.BooleanField(default=False, editable=False)
+    """The holder is being asked whether they are there. Only they may know it."""
 
     class Meta:
         verbose_name = _("seat")
@@ -124,6 +141,8 @@ class PlaceRequest(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
     user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    votes = models.JSONField(default=list, blank=True)
+    """Pairs of a person's id and their answer, where the room decides."""
 
     def __str__(self) -> str:
         return f"{self.user_id} for {self.seat_id}"
