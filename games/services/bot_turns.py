@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import logging
-import random
 from contextlib import suppress
+from random import Random
 
 from msgspec.structs import replace
 
-from games import bots, engine
+from games import bots, engine, randomness
 from games.engine import Refusal, State
 from games.selectors.snapshots import game_events
 from games.times import game_ms
@@ -18,8 +18,6 @@ from .change import Change
 logger = logging.getLogger(__name__)
 
 MOST_TURNS_IN_A_STEP = 8
-
-_chance = random.SystemRandom()
 
 
 def plan(change: Change, state: State) -> None:
@@ -32,8 +30,12 @@ def plan(change: Change, state: State) -> None:
     for seat, moment in change.bot_turns.items():
         if fresh or moment is None:
             busy = any(action.verb != "shout" for action in engine.legal_actions(state, seat))
-            delay = bots.delay(engine.view(state, seat), _chance) if busy else None
+            delay = bots.delay(engine.view(state, seat), _chance("delay", state, seat)) if busy else None
             change.bot_turns[seat] = None if delay is None else change.now + game_ms(delay)
+
+
+def _chance(use: str, state: State, seat: int) -> Random:
+    return randomness.source(use, state.seed, state.token, seat)
 
 
 def _is_news(event: engine.Event) -> bool:
@@ -61,7 +63,8 @@ def play(change: Change, *, until: float) -> None:
 def _think(change: Change, state: State, seat: int, events: list[engine.Event]) -> None:
     change.bot_turns[seat] = None
     try:
-        turn = bots.decide(engine.view(state, seat), engine.log_for(seat, events, over=False), _chance)
+        log = engine.log_for(seat, events, over=False)
+        turn = bots.decide(engine.view(state, seat), log, _chance("turn", state, seat))
     except Exception as error:
         # The game goes on without this move. A traceback would tell the log's readers the bot's role.
         logger.error("A bot could not decide in game %s: %s", change.game_id, type(error).__name__)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import secrets
-
 from django.conf import settings
 
-from games import engine
+from games import engine, randomness
 from games.engine import Refusal
 from games.models import Game, Seat, Table
 from games.selectors.snapshots import Member, TableInfo
@@ -21,7 +19,7 @@ def start(change: Change) -> None:
     info = change.info
     cards = cards_for(info)
     gates.check_may_start(info)
-    seed = secrets.token_hex(32)
+    seed = new_seed(info.variant)
     moderator = _moderator(info, seed)
     players = [member for member in info.seated if member != moderator]
     if moderator is None and any(member.kind == "no_device" for member in players):
@@ -53,6 +51,10 @@ def start(change: Change) -> None:
         started=from_ms(change.now),
     ).pk
     change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now)
+
+
+def new_seed(variant: str) -> str:
+    return randomness.source("deal", variant).randbytes(32).hex()
 
 
 def _moderator(info: TableInfo, seed: str) -> Member | None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import secrets
 import unicodedata
 
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games import randomness
 from games.engine import SYSTEM, Command, Refusal, State
 from games.models import Game, PlaceRequest, Presence, Seat, Table
 from games.selectors.snapshots import Member
@@ -90,7 +90,7 @@ def add_player(change: Change, name: str) -> None:
 
 def _bot_names(change: Change) -> list[str]:
     free = [name for name in map(str, BOT_NAMES) if not is_taken(change, name)]
-    return secrets.SystemRandom().sample(free, len(free))
+    return randomness.source("names", change.info.variant).sample(free, len(free))
 
 
 def add_bots(change: Change, count: int) -> None:

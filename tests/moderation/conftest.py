@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 
@@ -8,5 +6,5 @@ def site_db(db, settings, monkeypatch):
     """The test's transaction never commits, so what waits for a commit runs at once. No clock runs out meanwhile."""
     settings.MAFIA_TIME_SCALE = 0.01
     monkeypatch.setattr("django.db.transaction.on_commit", lambda work, **options: work())
-    monkeypatch.setattr("games.services.dealing.secrets", SimpleNamespace(token_hex=lambda size: "5e" * size))
+    monkeypatch.setattr("games.services.dealing.new_seed", lambda variant: "5e" * 32)
     monkeypatch.setattr("games.live.timers.expect", lambda *arguments: None)

@@ -57,7 +57,7 @@ def test_the_installed_package_serves_the_whole_site(source, tmp_path):
     assert [path for path in shipped if not (packages / "mafia_site" / path.relative_to(ROOT)).exists()] == []
     assert len(list(packages.rglob("*.mo"))) == len(list((ROOT / "mafia_site").rglob("*.po")))
 
-    with Serve(tmp_path / "site", program=[home / "bin/mafia"]) as site:
+    with Serve(tmp_path / "site", program=[home / "bin/mafia"], seeded=False) as site:
         site.wait_healthy()
         client = site.client()
         page = client.get("/accounts/signup/")

@@ -76,7 +76,7 @@ class LiveTable:
         frozen = timezone.now()
         monkeypatch.setattr(times, "time", SimpleNamespace(time_ns=lambda: self.now * 1_000_000))
         monkeypatch.setattr(timezone, "now", lambda: frozen)
-        monkeypatch.setattr(dealing, "secrets", SimpleNamespace(token_hex=lambda length: SEED))
+        monkeypatch.setattr(dealing, "new_seed", lambda variant: SEED)
         monkeypatch.setattr(Allowance, "spend", lambda allowance: None)
 
         logins = [log_in(f"person{number}", city_granted=True) for number in range(PEOPLE[variant] + 1)]

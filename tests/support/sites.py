@@ -15,6 +15,7 @@ from pathlib import Path
 import requests
 from websockets.sync.client import connect
 
+from tests.support import seeds
 from tests.support.processes import ROOT, Process, accepts, free_port, wait_until
 from tests.support.servers import Nginx, Postgres, Redis
 
@@ -73,6 +74,7 @@ class Client(requests.Session):
 class Site:
     url: str
     certificate = None
+    seeded = True
 
     def __init__(self, folder, env):
         self.folder = Path(folder)
@@ -83,7 +85,7 @@ class Site:
 
     @property
     def env(self):
-        return site_environment(**self.settings)
+        return site_environment(**(seeds.site_variables() if self.seeded else {}) | self.settings)
 
     def manage(self, *arguments):
         done = manage(*arguments, **self.settings)
@@ -97,7 +99,7 @@ class Site:
                 self._shell = subprocess.Popen(
                     [sys.executable, "-m", "tests.support.shell"],
                     cwd=ROOT,
-                    env=self.env | {"DJANGO_SETTINGS_MODULE": "mafia_site.settings"},
+                    env={"DJANGO_SETTINGS_MODULE": "mafia_site.settings"} | self.env,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     text=True,
@@ -153,8 +155,9 @@ class Site:
 class Serve(Site):
     """`manage.py serve`, with `process` to kill and start again."""
 
-    def __init__(self, folder, *arguments, program=(sys.executable, ROOT / "manage.py"), **env):
+    def __init__(self, folder, *arguments, program=(sys.executable, ROOT / "manage.py"), seeded=True, **env):
         super().__init__(folder, env)
+        self.seeded = seeded
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         command = [*program, "serve", "--port", self.port, *arguments]
