@@ -6,6 +6,8 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, ngettext
 
+from accounts.lookalikes import skeleton
+
 NAME_LENGTH = 24
 
 # Control characters and lone surrogates break databases and encoders. Direction marks reorder the text around them.
@@ -14,6 +16,8 @@ _UNWANTED = re.compile(
 )
 # Letters and symbols by category that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Marks that draw nothing: the grapheme joiner, Khmer's inherent vowels and the variation selectors.
+_UNSEEN = re.compile(rf"[{_BLANKS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
 
 
 def clean_text(text: str, max_length: int) -> str:
@@ -32,3 +36,14 @@ def clean_name(text: str) -> str:
     if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in name):
         raise ValidationError(gettext("Type a name."), code="required")
     return name
+
+
+def name_key(name: str) -> str:
+    """What names are compared by: Unicode's confusable skeleton, without case or anything invisible. Never shown."""
+    seen = "".join(char for char in _UNSEEN.sub("", _UNWANTED.sub("", name)) if unicodedata.category(char) != "Cf")
+    return skeleton(" ".join(unicodedata.normalize("NFKC", seen).split()))
+
+
+def shown_name(name: str) -> str:
+    """Deleting an account blanks its name wherever it was copied."""
+    return name or gettext("Deleted player")

@@ -6,6 +6,8 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.text import shown_name
+
 from .tables import Seat, Table
 
 
@@ -90,4 +92,8 @@ class Participation(models.Model):
         indexes = [models.Index(fields=["user", "-game"])]
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)

@@ -3,7 +3,7 @@ from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.text import clean_name, clean_text
+from accounts.text import clean_name, clean_text, name_key
 
 
 @pytest.mark.parametrize("name", ["<b>Ann</b>", "=1+1", "Ёжик", "👩‍👩‍👧", "O'Neil", "שרה", "1"])
@@ -33,3 +33,27 @@ def test_cleaned_text_can_be_stored_and_needs_no_second_cleaning(text):
     cleaned = clean_text(text, 100)
     assert b"\0" not in cleaned.encode()
     assert clean_text(cleaned, 100) == cleaned
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Anna", "An\u200dna", "ANNA", "\u0410nna", "An\u00adna\ufe0f", "Ａｎｎａ", "𝐀nna", "Anna\u3164", " Anna "],
+        ["Marat", "M\u0430rat", "rnarat", "Ma\u0433at"],
+        ["Ivan", "ivan", "lvan", "1van", "I\u03bdan"],
+        ["Вера", "вера", "Bepa"],
+        ["Zoë", "Zoe\u0308", "Z0\u0451"],
+    ],
+)
+def test_names_that_look_alike_share_a_key(names):
+    assert {name_key(name) for name in names} == {name_key(names[0])}
+
+
+def test_names_that_look_different_keep_their_own_keys():
+    names = "Anna Анна Ann Саша Маша Даша Паша Лена Гена Нина Ника Jose José 李明 李朋 محمد أحمد राम रमा 😀 😎"
+    assert len({name_key(name) for name in names.split()}) == len(names.split())
+
+
+def test_case_does_not_count_in_english_or_russian():
+    for letter in "abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя":
+        assert name_key(letter) == name_key(letter.upper()), letter
