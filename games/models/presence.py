@@ -14,6 +14,8 @@ class WebProcess(models.Model):
     seen_at = models.BigIntegerField()
     recovered_at = models.BigIntegerField(default=0)
     """The end of the last gap in its heartbeat."""
+    stalled_at = models.BigIntegerField(default=0)
+    """When it last found that it had kept taps waiting, for less long than a gap."""
     missed_at = models.BigIntegerField(null=True)
     """When the sweep first found it silent."""
 
