@@ -40,6 +40,7 @@ _MODERATOR = {
     "not_moderator": _("Only the game's moderator can do that."),
     "confirm_undo": _("The players have already been shown this. Confirm to undo it."),
     "nothing_to_undo": _("There is nothing to undo."),
+    "too_many_undos": _("This game has had all the undos that it can. Play on, or deal again."),
     "needs_undo": _("An answer has been signalled since. Undo it to change this."),
     "immunity_first_game": _("Immunity cards are given from the evening's second game on."),
     "immunity_too_late": _("Immunity cards are given before the first night."),

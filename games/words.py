@@ -89,7 +89,9 @@ SETTING_DESCRIPTIONS = {
     "speech_seconds": _("How long each player has the floor in their turn of the day."),
     "reveal_roles": _("A player's card is turned face up as soon as they are out."),
     "announce_blind_shot": _("The morning says if a shot was fired at random, but never whose it was or whom it hit."),
-    "audio_meeting": _("The black team hear each other at night, as well as seeing each other."),
+    "audio_meeting": _(
+        "The black team hear and write to each other at night. With this off, they only see each other and their picks."
+    ),
     "keep_night_steps": _("Every night is equally long, so a skipped step cannot give away which role is out."),
     "god": _("God runs the game, sees every card and does not play."),
     "deck": _("The cards that are dealt, one for each player."),

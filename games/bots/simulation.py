@@ -46,6 +46,7 @@ class Simulation:
         self.state, events = engine.new_game(kind, settings or {}, cards, self._rng.randbytes(32).hex(), self.now)
         self.events: list[Event] = []
         self._logs: dict[int, Log] = {seat: [] for seat in self.state.seats()}
+        self._readership = engine.Readership()
         self._tell(events)
 
     def play(self) -> State:
@@ -85,11 +86,15 @@ class Simulation:
 
     def _tell(self, events: list[Event]) -> None:
         self.events += events
+        revisions = self._readership.revisions
         for event in events:
             told = event.told()
+            self._readership.of(event)
             for seat, log in self._logs.items():
                 if engine.may_know(seat, event.audience):
                     log.append(told)
+        if self._readership.revisions != revisions:
+            self._logs = {seat: engine.log_for(seat, self.events, over=False) for seat in self._logs}
 
     def _side(self, seat: int) -> str:
         return engine.side_of(self.state.player(seat).role)

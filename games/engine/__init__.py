@@ -2,7 +2,7 @@
 
 from .chance import commitment, draw, shuffled
 from .clock import due_at, ends_at
-from .events import Event, log_for, may_know, standing
+from .events import Event, Readers, Readership, events_for, log_for, may_know, standing
 from .floor import chat_audience, chat_channel, is_silenced, media_links, speaker
 from .game import apply, choose_deck, legal_actions, new_game
 from .play import Action
@@ -32,6 +32,8 @@ __all__ = [
     "Actor",
     "Command",
     "Event",
+    "Readers",
+    "Readership",
     "Refusal",
     "State",
     "UnreadableStateError",
@@ -47,6 +49,7 @@ __all__ = [
     "due_at",
     "dump_state",
     "ends_at",
+    "events_for",
     "is_silenced",
     "legal_actions",
     "load_state",

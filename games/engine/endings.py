@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from .choices import log_last_changes
 from .events import EVERYONE
 from .play import Play
 from .state import Step
@@ -38,6 +39,7 @@ def settle(play: Play) -> None:
 
 def finish(play: Play, result: str) -> None:
     state = play.state
+    log_last_changes(play)
     roles, moment = [player.role for player in state.players], list(state.moment())
     state.result = result
     state.step, state.queue = Step("over"), ()

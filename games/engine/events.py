@@ -44,6 +44,50 @@ def standing(events: Iterable[Event]) -> list[Event]:
     return [event for _, event in kept]
 
 
+class Readers(Struct, gc=False):
+    """Whose log holds an event."""
+
+    audience: Audience
+    know_better: tuple[Audience, ...] = ()
+    """Those who were told that this choice was changed. For anyone else it stays, or its going would tell them."""
+
+    def include(self, viewer: Viewer, *, over: bool) -> bool:
+        """A finished game has no secrets."""
+        if self.know_better and (over or any(may_know(viewer, audience) for audience in self.know_better)):
+            return False
+        return over or may_know(viewer, self.audience)
+
+
+class Readership:
+    """Follows a game's standing events, and takes each choice that was changed or withdrawn out of the logs."""
+
+    def __init__(self) -> None:
+        self.revisions = 0
+        """Moves when the readers of an earlier event change."""
+        self._tonight: list[tuple[int, str, Readers]] = []
+
+    def of(self, event: Event) -> Readers:
+        readers, kind, data = Readers(event.audience), event.kind, event.data
+        if kind in ("move", "struck", "out"):
+            for seat, verb, earlier in self._tonight:
+                if seat == data["seat"] and verb == data.get("verb", verb):
+                    earlier.know_better = (*{*earlier.know_better, event.audience},)
+                    self.revisions += 1
+            if kind == "move":
+                self._tonight.append((data["seat"], data["verb"], readers))
+        elif kind == "answer":
+            self._tonight = [made for made in self._tonight if made[:2] != (data["seat"], data["verb"])]
+        elif kind == "morning":
+            self._tonight = []
+        return readers
+
+
+def events_for(viewer: Viewer, events: Iterable[Event], *, over: bool) -> list[Event]:
+    readership = Readership()
+    entries = [(readership.of(event), event) for event in standing(events)]
+    return [event for readers, event in entries if readers.include(viewer, over=over)]
+
+
 def log_for(viewer: Viewer, events: Iterable[Event], *, over: bool) -> list[dict[str, Any]]:
-    """The standing events that a viewer may know. A finished game has no secrets."""
-    return [event.told() for event in standing(events) if over or may_know(viewer, event.audience)]
+    """The standing events that a viewer may know, with only the last of a choice that was changed."""
+    return [event.told() for event in events_for(viewer, events, over=over)]

@@ -28,6 +28,11 @@ def meeting(state: State) -> tuple[int, ...]:
     return ()
 
 
+def conferring(state: State) -> tuple[int, ...]:
+    """Those of the meeting who may talk, write and tap phrases."""
+    return meeting(state) if rules_of(state).night.audio_meeting else ()
+
+
 def has_floor(state: State, seat: int) -> bool:
     return speaker(state) == seat or (state.step.kind == "discussion" and state.is_alive(seat))
 
@@ -45,7 +50,7 @@ def chat_channel(state: State, seat: int) -> str | None:
         return "table"
     if any(shout.seat == seat and not shout.written for shout in state.shouts):
         return "table"
-    if seat in meeting(state):
+    if seat in conferring(state):
         return "black"
     return "out" if is_silenced(state, seat) else None
 
@@ -55,7 +60,7 @@ def chat_audience(state: State, channel: str) -> Audience:
     if channel == "table":
         return EVERYONE
     if channel == "black":
-        return meeting(state)
+        return conferring(state)
     return tuple(seat for seat in state.seats() if is_silenced(state, seat))
 
 
@@ -81,7 +86,7 @@ def media_links(
         receivers = [*everyone, *spectators]
     else:
         team = meeting(state)
-        senders = {"video": team, "audio": team if rules_of(state).night.audio_meeting else ()}
+        senders = {"video": team, "audio": conferring(state)}
         receivers = [person for person, number in seated if number in team]
     return {
         (sender, receiver, track)

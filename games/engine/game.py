@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -46,8 +46,9 @@ def new_game(
     shuffle: bool = True,
     first_game: bool = True,
     speed: float = 1.0,
+    immune: Collection[int] = (),
 ) -> tuple[State, list[Event]]:
-    """Lay out the cards. `first_game` is false from an evening's second game on."""
+    """Lay out the cards. `first_game` is false from an evening's second game on. `immune` seats hold a card."""
     complete = variant.complete(settings)
     moderated = variant.moderator(complete) is not None
     state = State(
@@ -56,7 +57,7 @@ def new_game(
         settings=tuple(complete.items()),
         seed=seed,
         deck=shuffled(seed, cards) if shuffle else tuple(cards),
-        players=(Player(),) * len(cards),
+        players=tuple([Player(immunity="held" if seat in immune else None) for seat in range(1, len(cards) + 1)]),
         step=Step("deal", None if moderated else deal.SECONDS),
         moderated=moderated,
         first_game=first_game,
@@ -76,8 +77,16 @@ def legal_actions(state: State, viewer: Viewer) -> list[Action]:
     if state.result or viewer is None:
         return []
     if viewer == MODERATOR:
-        return moderator_actions(state) if state.moderated else []
+        actions = moderator_actions(state) if state.moderated else []
+        return [replace(a, plain=False) if a.verb == "undo" and erased_by_undo(state) else a for a in actions]
     return seat_actions(state, viewer) if state.paused_at is None else []
+
+
+def erased_by_undo(state: State) -> list[Command]:
+    """What players did by phone that the moderator's undo would take with it."""
+    if not state.history or not state.history[-1].later:
+        return []
+    return history.undo(Play(state, state.counted_to), _perform)
 
 
 def apply(state: State, command: Command, now: int) -> tuple[State, list[Event]]:
@@ -91,7 +100,8 @@ def apply(state: State, command: Command, now: int) -> tuple[State, list[Event]]
     _perform(play, command)
     if play.state.moderated and not play.state.result:
         if command.actor == MODERATOR and command.verb == "undo":
-            history.undo(play, _perform)
+            if history.undo(play, _perform) and command.option is None:
+                raise Refusal("confirm_undo")
         else:
             history.remember(play, state, command)
     return play.state, play.events

@@ -42,11 +42,12 @@ def remember(play: Play, before: State, command: Command) -> None:
         state.history = (*state.history[:-1], replace(last, later=later, shown=last.shown or shown))
 
 
-def undo(play: Play, perform: Callable[[Play, Command], None]) -> None:
-    """Take back the moderator's last command. What players did since stays, wherever it still makes sense."""
+def undo(play: Play, perform: Callable[[Play, Command], None]) -> list[Command]:
+    """Take back the moderator's last command. What players did since stays where it can, and the rest is returned."""
     current = play.state
     last = current.history[-1]
     play.state = replace(last.state, history=current.history[:-1], emitted=current.emitted, paused_at=None)
+    play.state.undos = current.undos + 1
     play.emit("undone", NO_SEAT, kept=last.state.emitted)
     # Whether the room is told must not depend on a secret, such as whether anyone had been given an answer.
     if last.public or last.command.verb == "next":
@@ -54,7 +55,7 @@ def undo(play: Play, perform: Callable[[Play, Command], None]) -> None:
     else:
         undone = last.command
         play.emit("correction", NO_SEAT, what="undone", seat=undone.seat, verb=undone.verb, target=undone.target)
-    _play_again(play, last.later, perform)
+    erased = _play_again(play, last.later, perform)
 
     state = play.state
     state.played, state.counted_to = current.played, current.counted_to
@@ -67,18 +68,23 @@ def undo(play: Play, perform: Callable[[Play, Command], None]) -> None:
         # A step that comes back gets a token never used before, so that no old tap lands in it.
         state.token = current.token + 1
         clock.wind(state, play.now)
+    return erased
 
 
-def _play_again(play: Play, later: tuple[Later, ...], perform: Callable[[Play, Command], None]) -> None:
+def _play_again(play: Play, later: tuple[Later, ...], perform: Callable[[Play, Command], None]) -> list[Command]:
+    erased = []
     for item in later:
         before = play.state
         if before.result or (item.command.verb != "leave" and item.place != _place(before)):
+            erased.append(item.command)
             continue
         again = Play(before, item.at)
         try:
             perform(again, item.command)
         except Refusal:
+            erased.append(item.command)
             continue
         remember(again, before, item.command)
         play.state = again.state
         play.events += again.events
+    return erased

@@ -5,9 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from .actions import act_as_seat, mismatch, seat_actions
+from .choices import count_change
 from .clock import span
 from .endings import finish, give_foul, remove
-from .events import EVERYONE, NO_SEAT
+from .events import EVERYONE, NO_SEAT, Audience
 from .play import Action, Play
 from .refusal import Refusal
 from .state import BLACK, Command, Move, State
@@ -18,6 +19,7 @@ from .steps.night import DECOY, action_for, objection, record_move, signal
 from .variants import rules_of
 
 ADDED_SECONDS = 30
+MOST_UNDOS = 200
 
 
 def void(play: Play) -> None:
@@ -37,7 +39,7 @@ def _own_actions(state: State) -> list[Action]:
         actions.append(Action("add_time"))
     if rules.day.foul_reasons:
         actions.append(Action("foul", living, options=rules.day.foul_reasons))
-    if state.history:
+    if state.history and state.undos < MOST_UNDOS:
         actions.append(Action("undo", options=("confirmed",), plain=not state.history[-1].shown))
     if step.kind == "deal" and rules.night.immunity_cards and not state.first_game:
         holders = _holders(state)
@@ -104,6 +106,8 @@ def act_as_moderator(play: Play, command: Command) -> None:
 def _explain(state: State, command: Command) -> str | None:
     rules, seat, target = rules_of(state), command.seat, command.target
     if command.verb == "undo":
+        if state.undos >= MOST_UNDOS:
+            return "too_many_undos"
         return "confirm_undo" if state.history else "nothing_to_undo"
     if command.verb == "immunity" and rules.night.immunity_cards:
         if state.first_game:
@@ -123,24 +127,30 @@ def _explain(state: State, command: Command) -> str | None:
     return objection(state, seat, ability, target) if ability and target and state.is_alive(target) else None
 
 
+def _correct(play: Play, audience: Audience, what: str, seat: int | None, verb: str, **details: int | None) -> None:
+    if count_change(play, None, f"correction:{seat}:{verb}"):
+        play.emit("correction", audience, what=what, seat=seat, verb=verb, **details)
+
+
 def _act_for(play: Play, seat: int, command: Command) -> None:
     state, verb = play.state, command.verb
     subject = command.option if verb == "strike" and command.option else verb
     if any(action.verb == verb for action in seat_actions(state, seat)):
         if state.move_of(seat, verb) or (verb == "vote" and vote_of(state, seat)):
-            play.emit("correction", NO_SEAT, what="changed", seat=seat, verb=verb, target=command.target)
+            _correct(play, NO_SEAT, "changed", seat, verb, target=command.target)
         act_as_seat(play, seat, command)
         return
     what = "struck" if verb == "strike" else "changed"
     if subject == "vote":
         # The ballot is still sealed, so the room hears of the correction and not of the choice.
-        play.emit("correction", EVERYONE, what=what, seat=seat, verb="vote")
+        _correct(play, EVERYONE, what, seat, "vote")
         cast_vote(play, seat, command)
         return
-    play.emit("correction", NO_SEAT, what=what, seat=seat, verb=subject, target=command.target)
+    _correct(play, NO_SEAT, what, seat, subject, target=command.target)
     if verb == "strike":
         state.moves = tuple(move for move in state.moves if (move.seat, move.verb) != (seat, subject))
-        play.emit("struck", NO_SEAT, seat=seat, verb=subject)
+        if count_change(play, seat, subject):
+            play.emit("struck", NO_SEAT, seat=seat, verb=subject)
     else:
         record_move(play, Move(seat, verb, command.target), NO_SEAT)
         if state.step.kind == "signal":
@@ -184,5 +194,5 @@ def _count_hands(play: Play, command: Command) -> None:
     if hands > living:
         raise Refusal("too_many_hands", hands=hands, living=living)
     if state.hands:
-        play.emit("correction", NO_SEAT, what="changed", seat=None, verb="hands")
+        _correct(play, NO_SEAT, "changed", None, "hands")
     state.hands = command.counts

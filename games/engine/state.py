@@ -77,6 +77,15 @@ class Move(Struct, frozen=True, array_like=True):
     target: int | None
 
 
+class Changes(Struct, frozen=True, array_like=True):
+    """How often a choice has been made in this step. A moderator's corrections are counted with no seat."""
+
+    seat: int | None
+    verb: str
+    count: int
+    audience: tuple[int, ...] | None
+
+
 class Answer(Struct, frozen=True):
     round: int
     seat: int
@@ -145,6 +154,7 @@ class State(Struct, omit_defaults=True):
     signalled: tuple[int, ...] = ()
     """The seats that have been given their answer tonight."""
     answers: tuple[Answer, ...] = ()
+    changes: tuple[Changes, ...] = ()
 
     opener: int = 0
     opened: bool = False
@@ -163,6 +173,7 @@ class State(Struct, omit_defaults=True):
     quiet_rounds: int = 0
 
     history: tuple[Checkpoint, ...] = ()
+    undos: int = 0
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

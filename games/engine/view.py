@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from .chance import commitment
 from .floor import chat_channel
-from .game import legal_actions
+from .game import erased_by_undo, legal_actions
 from .outcome import resolve_night
 from .state import BLACK, MODERATOR, State, Viewer, side_of
 from .steps.ballots import NO, YES, single_ballot_result, tally, vote_of
@@ -120,6 +120,7 @@ def _choice(state: State, seat: int) -> View | None:
 
 def _console(state: State) -> View:
     last = state.history[-1] if state.history else None
+    erased = erased_by_undo(state)
     console: View = to_builtins(
         {
             "roles": [player.role for player in state.players],
@@ -129,7 +130,7 @@ def _console(state: State) -> View:
             "hands": state.hands,
             "answers": state.answers,
             "preview": _preview(state),
-            "undo": last and {"command": last.command, "shown": last.shown},
+            "undo": last and {"command": last.command, "shown": last.shown or bool(erased), "erases": erased},
             "actions": legal_actions(state, MODERATOR),
         }
     )

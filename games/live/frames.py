@@ -127,7 +127,7 @@ def frame(room: Room, client: Client, now: int) -> str | None:
         return line.channel == "table" or over or (silenced if line.channel == "out" else viewer in line.audience)
 
     key = (room.edition, viewer, over, silenced)
-    if splice := client.log.follow(key, room.log, lambda audience: over or engine.may_know(viewer, audience)):
+    if splice := client.log.follow(key, room.log, lambda readers: readers.include(viewer, over=over)):
         pieces.append(b'"log":' + splice)
     if splice := client.chat.follow(key, room.chat, may_read):
         pieces.append(b'"chat":' + splice)

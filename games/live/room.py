@@ -99,7 +99,7 @@ class Room:
             self._set_events(self._undoable + update.events)
         else:
             self._keep_for_undo(self._undoable + update.events)
-            self.log += [(event.audience, msgspec.json.encode(event.told())) for event in update.events]
+            self._extend_log(update.events)
         for line in update.chat:
             self.chat.append((line, frames.chat_item(line)))
             if line.channel == "table":
@@ -114,8 +114,15 @@ class Room:
 
     def _set_events(self, events: list[Event]) -> None:
         self._keep_for_undo(events)
-        self.log = [(event.audience, msgspec.json.encode(event.told())) for event in engine.standing(events)]
+        self.log: list[tuple[engine.Readers, bytes]] = []
+        self._readership = engine.Readership()
+        self._extend_log(engine.standing(events))
         self.edition += 1
+
+    def _extend_log(self, events: list[Event]) -> None:
+        revisions = self._readership.revisions
+        self.log += [(self._readership.of(event), msgspec.json.encode(event.told())) for event in events]
+        self.edition += self._readership.revisions - revisions
 
     def _keep_for_undo(self, events: list[Event]) -> None:
         """Decoded events would be a quarter of a table's memory, and only a moderator can take any back."""

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from games.engine import Event
+from games.engine import Event, events_for
 from games.words import ROLES
 
 from .replay import Replay, phase_index
@@ -20,7 +20,7 @@ def tell(replay: Replay) -> Iterator[str]:
     def seats(numbers: Iterable[int | None]) -> str:
         return ", ".join(f"{n} ({ROLES[roles[n - 1]]})" if n else _("no one") for n in numbers) or _("no one")
 
-    events = {index: list(group) for index, group in groupby(replay.events, phase_index)}
+    events = {index: list(group) for index, group in groupby(events_for(None, replay.events, over=True), phase_index)}
     for index, refused in enumerate(replay.refused):
         yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": index // 2 + 1}
         for event in events.get(index, ()):

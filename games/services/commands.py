@@ -22,18 +22,19 @@ def run_table_command(table_id: int, person: Person, message: TableMessage) -> N
         return
     # A change holds one game. Both are in one transaction, so a deal that is refused leaves the old game running.
     with writer.writing():
-        ended: list[bool] = []
+        ended: list[set[int]] = []
         writer.run(table_id, lambda change: ended.append(_end_for_redeal(change, person)), person.id, message.id)
         if ended:
-            writer.run(table_id, dealing.start, person.id)
+            writer.run(table_id, lambda change: dealing.start(change, immune=ended[0]), person.id)
 
 
-def _end_for_redeal(change: Change, person: Person) -> bool:
+def _end_for_redeal(change: Change, person: Person) -> set[int]:
+    """Gives the members who hold an immunity card, which they keep."""
     Asker(change.info, change.running, person).redeal()
     cards_for(change.info)
-    change.apply(Command(SYSTEM, "void"))
+    state = change.apply(Command(SYSTEM, "void"))
     chat.announce(change, "redeal")
-    return True
+    return {member.id for member in change.info.seated if member.seat and state.player(member.seat).immunity}
 
 
 def _perform(change: Change, person: Person, message: TableMessage) -> None:

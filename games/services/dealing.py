@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from django.conf import settings
 
 from games import engine, randomness
@@ -15,7 +17,8 @@ from .change import Change
 from .permissions import cards_for
 
 
-def start(change: Change) -> None:
+def start(change: Change, *, immune: Collection[int] = ()) -> None:
+    """The members in `immune` keep an immunity card from a game that is dealt again."""
     info = change.info
     cards = cards_for(info)
     gates.check_may_start(info)
@@ -40,6 +43,7 @@ def start(change: Change) -> None:
         change.now,
         first_game=not info.games_played,
         speed=settings.MAFIA_TIME_SCALE,
+        immune=[seat for seat, member in enumerate(players, 1) if member.id in immune],
     )
     change.before = None
     change.bot_turns = {number: None for number, member in enumerate(players, 1) if member.kind == "bot"}

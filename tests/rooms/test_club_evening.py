@@ -149,6 +149,8 @@ def first_game(master, wall):
     master.move_on_to("ballot")
     master.page.get_by_label(f"Hands for {NAMES[don - 1]}").fill("9")
     master.press(f"One hand more for {NAMES[citizens[0] - 1]}")
+    master.page.reload()
+    master.shows("Hands: 10 of 9.")
     master.press("Close the vote")
     master.is_told("more hands than players: 10 counted, 9 alive")
     master.press(f"One hand fewer for {NAMES[don - 1]}")

@@ -86,6 +86,9 @@ def test_six_guests_join_by_code_and_play_to_the_end_with_a_human_god(site, open
     for phone, target in choices.items():
         phone.tap(seats[target])
     assert_alike(phones, "Your choice is in")
+    mafia.tap(seats[partner])
+    citizen.tap(seats[citizen])
+    assert_alike([mafia, citizen], "Your earlier choice stands")
     mafia.check()
     with mafia.holding_card() as card:
         expect(card.get_by_text("→")).to_contain_text(f"({seats[citizen]})")
@@ -97,6 +100,7 @@ def test_six_guests_join_by_code_and_play_to_the_end_with_a_human_god(site, open
     god.check()
     god.press("Strike out: Terrorist")
     god.shows("Nobody dies.")
+    expect(god.room).not_to_contain_text("bombed")
     assert [phone.page.evaluate("noises") for phone in phones] == [0] * 6
 
     god.next("morning")

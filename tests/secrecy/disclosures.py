@@ -5,7 +5,7 @@ This is written from the rules, and uses none of the engine's own filters. A vie
 
 from msgspec.structs import replace
 
-from games.engine.state import Answer, Move
+from games.engine.state import Answer, Changes, Move
 
 BLACK = ("mafia", "don")
 NIGHT_VERBS = ("shoot", "check", "heal", "block", "bomb", "hunch")
@@ -42,6 +42,7 @@ PUBLIC_FIELDS = {
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),
     *("answers", "claims", "votes", "hands", "history", "role", "card", "immunity", "last_target", "chose_self"),
+    *("changes", "undos"),
 }
 
 
@@ -147,6 +148,8 @@ def with_other_secrets(state, viewer, rng):
     )
     twin.hands = () if state.hands else ((rng.choice(seats), 1),)
     twin.claims = (*[rng.choice(others)] * 6, *(seat for seat in state.claims if seat == viewer))
+    twin.changes = (Changes(rng.choice(others), "shoot", 99, ()), *(c for c in state.changes if c.seat == viewer))
+    twin.undos = state.undos + 1
     twin.seed, twin.history = rng.randbytes(32).hex(), ()
     # These all move with a secret tap.
     for field in ("emitted", "counted_to", "played", "played_in_step"):

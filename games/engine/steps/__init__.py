@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from .. import clock
+from ..choices import log_last_changes
 from ..play import Play, StepKind
 from . import ballots, day, deal, night
 
@@ -15,6 +16,7 @@ def advance(play: Play) -> None:
     """End the current step, and begin the next one that takes time."""
     state = play.state
     play.step_over = False
+    log_last_changes(play)
     STEPS[state.step.kind].end(play, state.step)
     while not state.result:
         queued, state.queue = state.queue[0], state.queue[1:]

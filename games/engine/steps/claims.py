@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..events import EVERYONE
-from ..floor import has_floor, meeting
+from ..floor import conferring, has_floor
 from ..play import Action, Play, Verb
 from ..state import Command, State
 
@@ -36,7 +36,7 @@ def _claim(action: Callable[[State, int], Action], *, by_day: bool = True, at_ni
     def offer(state: State, seat: int) -> Action | None:
         if state.step.seat not in (None, seat):
             return None
-        may_talk = (by_day and has_floor(state, seat)) or (at_night and seat in meeting(state))
+        may_talk = (by_day and has_floor(state, seat)) or (at_night and seat in conferring(state))
         return action(state, seat) if may_talk and state.claims.count(seat) < MOST_IN_A_STEP else None
 
     return Verb(offer, _say, _explain)
@@ -46,7 +46,7 @@ def _say(play: Play, seat: int, command: Command) -> None:
     state = play.state
     state.claims += (seat,)
     targets = list(command.targets) if command.target is None else [command.target]
-    audience = meeting(state) or EVERYONE
+    audience = conferring(state) or EVERYONE
     play.emit("claim", audience, seat=seat, verb=command.verb, targets=targets, option=command.option)
 
 

@@ -23,6 +23,8 @@ BEST_MOVE_SEATS = 3
 SILENT_SECONDS = 10
 SHORT_SPEECH_SECONDS = 30
 SHOUT_SECONDS = 5
+MOST_EVENTS = 25_000
+"""Where there is no draw, nothing else ends a game in which nobody ever goes out."""
 
 
 def last_words(play: Play, seats: Iterable[int]) -> list[Step]:
@@ -85,6 +87,8 @@ def _end_day(play: Play, step: Step) -> None:
         state.quiet_rounds += 1
     if state.quiet_rounds == play.rules.draw_after:
         finish(play, "draw")
+    elif state.emitted >= MOST_EVENTS:
+        finish(play, "void")
     else:
         play.insert(Step("dusk"))
 

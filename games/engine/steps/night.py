@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 
+from ..choices import count_change, log_move
 from ..endings import put_out
 from ..events import EVERYONE, NO_SEAT, Audience
 from ..outcome import check_answer, resolve_night
@@ -57,8 +58,8 @@ def record_move(play: Play, move: Move, audience: Audience) -> None:
     """A changed choice goes to the end of the list: it counts as of its last tap."""
     state = play.state
     state.moves = (*(m for m in state.moves if (m.seat, m.verb) != (move.seat, move.verb)), move)
-    if move.verb != DECOY:
-        play.emit("move", audience, seat=move.seat, verb=move.verb, target=move.target)
+    if move.verb != DECOY and count_change(play, move.seat, move.verb, audience):
+        log_move(play, move, audience)
 
 
 def _offer(verb: str, state: State, seat: int) -> Action | None:

@@ -54,7 +54,8 @@ export function useNightChoice(view) {
   const last = tap?.token === step.token ? tap : null;
   const marked = mine.choice && (held || (last?.fresh && last.taken));
   let [title, text] = [gettext("Tap a player, or “No one”"), gettext("First hold your card to see what your tap does.")];
-  if (last && !last.taken) [title, text] = [gettext("Tap someone else"), gettext("Hold your card to see whom you can choose.")];
+  if (last && !last.taken && mine.choice) [title, text] = [gettext("Your earlier choice stands"), gettext("That tap was not taken. Hold your card to see your choice, and whom you can choose.")];
+  else if (last && !last.taken) [title, text] = [gettext("Tap someone else"), gettext("Hold your card to see whom you can choose.")];
   else if (mine.choice) [title, text] = [gettext("Your choice is in"), gettext("Hold your card to see it, or tap to change it.")];
   return {
     title,

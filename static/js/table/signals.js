@@ -18,7 +18,9 @@ export const isMyTurn = (view) => isRunning(view) && Boolean(view.mine?.actions.
 /** @param {View} view @param {View | null} last */
 function tell(view, last) {
   const sameGame = last?.table.game === view.table.game;
-  const fresh = last ? view.log.slice(sameGame ? last.log.length : 0) : [];
+  // Counted in public events, since a secret choice leaves the log when it is changed.
+  const told = (/** @type {View} */ { log }) => log.filter((event) => !isSecret(event));
+  const fresh = last ? told(view).slice(sameGame ? told(last).length : 0) : [];
   // At the end the log gains every secret at once, and only the result is news.
   const ended = view.game?.result && last && isRunning(last);
   if (ended) {
@@ -27,7 +29,7 @@ function tell(view, last) {
   }
   if (!isRunning(view)) return;
 
-  for (const event of inTellingOrder(fresh).filter((event) => !isSecret(event))) {
+  for (const event of inTellingOrder(fresh)) {
     if (event.kind === "phase") playSound(event.phase === "night" ? "dusk" : "dawn");
     if (event.kind === "verdict") playSound("verdict");
     (event.kind === "phase" ? [phaseName(event)] : eventSentences(event, view)).forEach(announce);

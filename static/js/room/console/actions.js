@@ -58,11 +58,31 @@ const UNDONE = {
   hands: gettext("The count of hands is taken back."),
 };
 
+/** @typedef {{actor: number, verb: string, target?: number}} PhoneCommand */
+
+/** @type {Record<string, string>} */
+const ERASED = {
+  pass: gettext("the speech of %(player)s"),
+  nominate: gettext("the nomination of %(target)s by %(player)s"),
+  vote: gettext("the vote of %(player)s"),
+};
+
+/** What an undo takes with it. It says nothing of a night's choice but who made it. @param {GameView} view @param {PhoneCommand[]} commands */
+function erasedWords(view, commands) {
+  const other = view.step.phase === "night" ? gettext("the choice of %(player)s") : gettext("the phrases of %(player)s");
+  const named = commands.map(({ actor, verb, target }) =>
+    format(ERASED[verb] ?? other, { player: who(view, actor), target: target ? who(view, target) : "" }),
+  );
+  return format(gettext("This also erases what was done by phone since: %(things)s."), { things: [...new Set(named)].join("; ") });
+}
+
 /** @param {GameView} view */
 export async function undo(view) {
   const last = view.console.undo;
   if (last?.shown) {
-    const warning = gettext("The players have already been shown what this did, and cannot unsee it.");
+    const warning = last.erases.length
+      ? erasedWords(view, last.erases)
+      : gettext("The players have already been shown what this did, and cannot unsee it.");
     if (!(await confirmed(gettext("Undo it anyway?"), warning, gettext("Undo")))) return;
   }
   const { ok } = await act(view, "undo", last?.shown ? { option: "confirmed" } : {});

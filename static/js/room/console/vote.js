@@ -1,9 +1,10 @@
 // The console during a vote: phones' votes as they come, a count of hands, and the verdict before it is announced.
 import { format, gettext, ngettext } from "../../i18n.js";
-import { Cell, useCell } from "../../table/cell.js";
+import { Cell, storedCell, useCell } from "../../table/cell.js";
 import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
 import { Ballot } from "../../table/log.js";
+import { page } from "../../table/page.js";
 import { store, useGame } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
@@ -12,7 +13,7 @@ import { openSheet } from "../sheets.js";
 import { actionFor, voteOf } from "./actions.js";
 import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
 
-/** @import {GameView, Tally} from "../../table/types.js" */
+/** @import {GameView, Tally, View} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
 
 const MOST_HANDS_TYPED = 99;
@@ -20,9 +21,21 @@ const MOST_HANDS_TYPED = 99;
 /** The hands being counted, until the server has them. */
 export const unsavedHands = new Cell(/** @type {Map<number, number> | null} */ (null));
 
-store.subscribe((view, last) => {
-  if (view?.step?.token !== last?.step?.token || view?.table.game !== last?.table.game) unsavedHands.set(null);
-});
+/** The same count, kept on this device with the step that it belongs to, so that a reload finds it. */
+const keptHands = storedCell(`hands.${page.code}`, /** @type {{step: string, counts: [number, number][]} | null} */ (null));
+
+/** @param {View | null} view */
+const stepOf = (view) => `${view?.table.game}:${view?.step?.token}`;
+
+unsavedHands.subscribe((hands) => keptHands.set(hands && { step: stepOf(store.value), counts: [...hands] }));
+
+function findKeptHands() {
+  const kept = keptHands.value;
+  unsavedHands.set(kept?.step === stepOf(store.value) ? new Map(kept.counts) : null);
+}
+
+findKeptHands();
+store.subscribe((view, last) => stepOf(view) !== stepOf(last) && findKeptHands());
 
 /** Whether the count, if there is one, is now with the server. @param {GameView} view */
 async function saveHands(view) {

@@ -185,6 +185,7 @@ function waitingWords(view) {
     return [gettext("You are out of the game"), text];
   }
   if (step.shouts.some(([seat]) => seat === mine.seat)) return [gettext("You are shouting"), gettext("The table hears you for five seconds.")];
+  if (step.kind === "meeting" && mine.team.length) return [gettext("Meet your team"), gettext("You see each other, but at this table you cannot talk or write at night.")];
   if (step.phase === "night") return [gettext("You are asleep"), gettext("Nobody can see or hear you.")];
   if (step.kind === "morning") return [gettext("Morning"), gettext("Hold your card to see all that you know.")];
   return [gettext("Listen"), step.kind === "speech" ? gettext("Everyone speaks in turn.") : undefined];
