@@ -24,7 +24,7 @@ from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from mafia_site import data_dir
+from mafia_site import art, data_dir
 
 ADDRESS = re.compile(r"/static/(?:(?P<version>[0-9a-f]{12})/)?(?P<name>[\w@./-]{1,200})", re.ASCII)
 
@@ -69,6 +69,9 @@ class AssetStorage(StaticFilesStorage):
 
 class AssetMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> Any:
+        address = ADDRESS.fullmatch(request.path_info)
+        if address and address["name"] == art.NAME:
+            return art.respond(request, version(), for_good=address["version"] == version())
         source = self._source(request.path_info)
         if source is None:
             return self.get_response(request)

@@ -83,10 +83,7 @@ export function OwnCard({ extra = [] }) {
   const held = useCell(holding);
   const timer = useRef(0);
   const role = view.mine?.role;
-  useEffect(() => {
-    if (role) new Image().src = cardUrl(role);
-    return release;
-  }, [role]);
+  useEffect(() => release, [role]);
   if (!role) return null;
 
   const hold = () => {
