@@ -23,7 +23,7 @@ SETTINGS = {"party": {"god": "creator"}}
 
 # Effects run after the next paint.
 DRAWN = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
-TAP = """() => [...document.querySelectorAll(".dock [data-target]:enabled, .room-body [aria-pressed]:enabled")].at(-1)?.click()"""
+TAP = "() => [...document.querySelectorAll('.dock [data-target]:enabled, .room [data-seat]:enabled')].at(-1)?.click()"
 PLANT = """async () => {
   const main = document.querySelector("script[src$='table/main.js']").src;
   const { store } = await import(new URL("store.js", main));
