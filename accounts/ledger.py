@@ -1,7 +1,7 @@
 """The only writer of rating, XP and coins."""
 
 from django.db import IntegrityError, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from accounts.models import LedgerEntry, User
 
@@ -36,3 +36,10 @@ def reverse(entry: LedgerEntry) -> bool:
             coins=-entry.coins,
         )
     )
+
+
+def standing_games(user_id: int) -> QuerySet[LedgerEntry]:
+    """A person's entries for games, less those that were reversed."""
+    own = LedgerEntry.objects.filter(user_id=user_id)
+    reversed_games = own.filter(kind=LedgerEntry.Kind.REVERSAL).values("subject")
+    return own.filter(kind=LedgerEntry.Kind.GAME).exclude(subject__in=reversed_games)

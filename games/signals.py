@@ -16,7 +16,7 @@ from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import Participation, Table
-from games.services import places, writer
+from games.services import places, time_played, writer
 from games.services.moderation import personal_data
 
 
@@ -27,6 +27,7 @@ def move_seats(guest: User, user: User, **kwargs: Any) -> None:
         # An account that plays in the same game already keeps its own seat.
         with suppress(Refusal, UnreadableStateError):
             writer.run(table_id, partial(places.adopt, guest=guest, user=user))
+    time_played.count_once(guest, user)
     Participation.objects.filter(user=guest).exclude(game__participations__user=user).update(user=user)
     personal_data.adopt(guest, user)
     transaction.on_commit(partial(bus.disconnect, guest.pk))

@@ -81,7 +81,10 @@ ACTIONS = {
     "close_table": Action(_tables, _("A running game becomes void. Everyone at the table is shown your reason.")),
     "void_game": Action(
         _games,
-        _("A running game ends. A finished one loses its result, rewards and time played. This cannot be undone."),
+        _(
+            "A running game ends. A finished one loses its result, rewards and time played. Its players are shown your"
+            " reason. This cannot be undone."
+        ),
     ),
     "dismiss": Action(_reports, _("The report leaves the queue, and nobody is told.")),
     "switch": Action(

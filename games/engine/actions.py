@@ -46,6 +46,8 @@ def act_as_seat(play: Play, seat: int, command: Command) -> None:
     else:
         problem = mismatch(state, action, command)
     if verb and not problem:
+        if state.player(seat).idle:
+            state.update(seat, idle=False)
         verb.perform(play, seat, command)
         return
     helpful = verb.explain(state, seat, command) if verb and problem != "you_are_out" else None

@@ -57,7 +57,9 @@ def new_game(
         settings=tuple(complete.items()),
         seed=seed,
         deck=shuffled(seed, cards) if shuffle else tuple(cards),
-        players=tuple([Player(immunity="held" if seat in immune else None) for seat in range(1, len(cards) + 1)]),
+        players=tuple(
+            [Player(idle=True, immunity="held" if seat in immune else None) for seat in range(1, len(cards) + 1)]
+        ),
         step=Step("deal", None if moderated else deal.SECONDS),
         moderated=moderated,
         first_game=first_game,

@@ -57,6 +57,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     chose_self: bool = False
     played_until: int | None = None
     """The game's time played at the moment that this player left the table."""
+    idle: bool = False
+    """True from the deal until the player first does something."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

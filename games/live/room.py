@@ -11,7 +11,7 @@ from accounts.compiled import compiled
 from games import engine
 from games.engine import Event, Refusal, State
 from games.models import ChatMessage, Game, Table
-from games.selectors.snapshots import ChatLine, TableInfo, game_events, table_info
+from games.selectors.snapshots import ChatLine, TableInfo, as_void, game_events, table_info
 from games.times import now_ms
 
 from . import frames, media
@@ -33,7 +33,7 @@ class Snapshot:
 
 
 _version = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("version"))
-_state = compiled(lambda pk: Game.objects.filter(pk=pk).values_list("state"))
+_state = compiled(lambda pk: Game.objects.filter(pk=pk).values_list("state", "result"))
 # Counted in public messages alone, so that what scrolls away says nothing of the secret ones.
 _last_not_shown = compiled(
     lambda pk: (
@@ -55,8 +55,10 @@ def read_snapshot(table_id: int, chat_from: int | None = None) -> Snapshot:
         info = table_info(table_id)
         state, events, shown = None, [], Q(channel="table", pk__gt=chat_from)
         if info.game_id:
-            state = engine.load_state(_state(info.game_id)[0][0])
-            events = game_events(info.game_id)
+            ((stored, result),) = _state(info.game_id)
+            state, events = engine.load_state(stored), game_events(info.game_id)
+            if result == "void":
+                state.result, events = result, as_void(events)
             shown |= Q(game_id=info.game_id) & ~Q(channel="table")
         chat = [ChatLine.of(row) for row in ChatMessage.objects.filter(shown, table_id=table_id).order_by("pk")]
         if (after := _version(table_id)) == before:

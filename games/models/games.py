@@ -12,6 +12,12 @@ from .tables import Seat, Table
 
 
 class Game(models.Model):
+    class VoidCause(models.TextChoices):
+        """Each label is what the players are told."""
+
+        STAFF = "staff", _("A moderator voided this game.")
+        RESTORED = "restored", _("The site was restored from a backup, and this game's cards may have been seen since.")
+
     table = models.ForeignKey(Table, models.PROTECT, related_name="games", verbose_name=_("table"))
     variant = models.CharField(_("variant"), max_length=16)
     public = models.BooleanField(_("public"))
@@ -25,11 +31,17 @@ class Game(models.Model):
     bot_turns = models.TextField(default="{}", editable=False)
     """JSON: for each bot's seat, when it next thinks."""
     round_starts = models.JSONField(default=list, editable=False)
+    breaks = models.JSONField(default=list, editable=False)
+    """`[from, to]` in seconds since 1970, in order: the stretches that did not count as time played."""
 
     finished = models.DateTimeField(_("finished"), null=True, blank=True)
     result = models.CharField(_("result"), max_length=8, blank=True)
     rounds = models.PositiveIntegerField(_("rounds"), default=0)
     seconds = models.PositiveIntegerField(_("seconds played"), default=0)
+    void_cause = models.CharField(max_length=16, choices=VoidCause, blank=True, editable=False)
+    """Set if the game was voided from outside its table."""
+    void_note = models.TextField(blank=True, editable=False)
+    """The moderator's reason, for those who played."""
 
     class Meta:
         verbose_name = _("game")
@@ -67,6 +79,9 @@ class Participation(models.Model):
         VOID = "void", _("Void")
         MODERATED = "moderated", _("Moderated")
 
+    FORFEITS = ("left", "fouls", "removed")
+    """The ways out that score nothing, whatever the side's result."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="participations")
     user = models.ForeignKey(
         site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="participations"
@@ -84,6 +99,12 @@ class Participation(models.Model):
     outcome = models.CharField(_("outcome"), max_length=10, choices=Outcome)
     """The side's result: one who left stays on their side."""
     seconds = models.PositiveIntegerField(_("seconds played"), default=0)
+    idle = models.BooleanField(default=False, editable=False)
+    """The player never acted or wrote."""
+    overlap = models.PositiveIntegerField(default=0, editable=False)
+    """How many of those seconds another game had already counted when this one ended."""
+    void_unread = models.BooleanField(default=False, editable=False)
+    """The game was voided from outside, and the person has not yet put the news away."""
 
     class Meta:
         verbose_name = _("player")
@@ -97,3 +118,7 @@ class Participation(models.Model):
     @property
     def shown_name(self) -> str:
         return shown_name(self.name)
+
+    @property
+    def forfeited(self) -> bool:
+        return self.out in self.FORFEITS

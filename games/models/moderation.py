@@ -155,7 +155,7 @@ class Block(models.Model):
 
 
 class Leaving(models.Model):
-    """A living player left a rated game."""
+    """A living player left a rated game, or fouled out of it."""
 
     user = models.ForeignKey(PERSON, models.CASCADE, related_name="+")
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")

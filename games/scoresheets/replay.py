@@ -20,6 +20,7 @@ class Replay:
 
     def __init__(self, sheet: Sheet) -> None:
         self.now = 0
+        self.voided = sheet.voided
         self.warnings: list[str] = []
         self.refused: list[list[list[Any]]] = []
         self.state, self.events = engine.new_game(
@@ -145,7 +146,7 @@ class Replay:
         for event in self.events:
             if (index := phase_index(event)) < len(phases):
                 _add(phases[index], event)
-        return {"winner": self.state.result, "phases": phases, "warnings": self.warnings}
+        return {"winner": "void" if self.voided else self.state.result, "phases": phases, "warnings": self.warnings}
 
 
 def phase_index(event: Event) -> int:

@@ -56,6 +56,8 @@ class Sheet(Struct, omit_defaults=True):
     settings: dict[str, Any] = {}
     seed: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")] = "0" * 64
     immunity: list[Seat] = []
+    voided: bool = False
+    """The result was taken back after the game had ended."""
 
 
 _FORMAT = msgspec.inspect.type_info(Sheet)

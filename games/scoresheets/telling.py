@@ -34,6 +34,8 @@ def tell(replay: Replay) -> Iterator[str]:
         "draw": _("The game is drawn."),
         "void": _("The game was called off."),
     }.get(replay.state.result or "", _("The sheet ends before the game does."))
+    if replay.voided:
+        yield _("The game was voided afterwards, and counts for nobody.")
 
 
 def _lines(event: Event, seats: Callable[[Iterable[int | None]], str]) -> Iterator[str]:

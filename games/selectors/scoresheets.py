@@ -14,4 +14,7 @@ def scoresheet(game: Game) -> dict[str, Any] | None:
     if not any(event.kind == "result" for event in events):
         return None
     names = game.participations.filter(number__isnull=False).order_by("number").values_list("name", flat=True)
-    return export_sheet(events, list(names))
+    sheet = export_sheet(events, list(names))
+    if game.result == "void" and sheet["winner"] != "void":
+        sheet |= {"winner": "void", "voided": True}
+    return sheet

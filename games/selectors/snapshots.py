@@ -194,3 +194,11 @@ def game_events(game_id: int) -> list[engine.Event]:
     """Every event, secret and undone ones too. Pass them through `engine.log_for` or `engine.standing`."""
     bodies = (body for (body,) in _bodies(game_id))
     return _events.decode(f"[{','.join(bodies)}]")
+
+
+def as_void(events: list[engine.Event]) -> list[engine.Event]:
+    """A void game's events as they are told. One that was voided after its end has a winner on record."""
+    return [
+        msgspec.structs.replace(event, data=event.data | {"result": "void"}) if event.kind == "result" else event
+        for event in events
+    ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from datetime import datetime
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
@@ -22,10 +23,18 @@ MOST_TABLES_A_PERSON = 10
 _STOPPED = _("New games are stopped for now. Games that have begun go on to their end.")
 _BLOCKED = _("This table is not open to you. Find another in the lobby.")
 _MUST_WAIT = _(
-    "You left a rated game while alive, so you must wait %(wait)s before your next one. Unrated tables are open to you."
+    "You left a rated game while alive, or fouled out of it, so you must wait %(wait)s before your next one."
+    " Unrated tables are open to you."
 )
 _OTHERS_MUST_WAIT = _(
-    "Not everyone here may play a rated game yet, after leaving one alive: %(names)s. The wait ends in %(wait)s."
+    "Not everyone here may play a rated game yet, after leaving one alive or fouling out: %(names)s."
+    " The wait ends in %(wait)s. An unrated game can start now."
+)
+_PLAYING_RATED = _(
+    "You are in a rated game, and can play only one at a time. Wait for its end, or leave its table once you are out."
+)
+_OTHERS_PLAYING_RATED = _(
+    "A person plays one rated game at a time, and not everyone here has finished theirs: %(names)s."
     " An unrated game can start now."
 )
 
@@ -43,6 +52,8 @@ def check_may_sit(user: User, info: TableInfo) -> None:
         raise Refusal("blocked", text=_words(_BLOCKED))
     elif info.unrated is None and (end := leaving.wait_until(user.pk)):
         raise Refusal("must_wait", text=_words(_MUST_WAIT, end))
+    elif info.unrated is None and _in_rated_games([user.pk]):
+        raise Refusal("in_rated_game", text=_words(_PLAYING_RATED))
 
 
 def check_may_start(info: TableInfo) -> None:
@@ -53,6 +64,23 @@ def check_may_start(info: TableInfo) -> None:
     if info.unrated is None and (ends := leaving.waits(names.keys())):
         waiting = ", ".join(name for user_id, name in names.items() if user_id in ends)
         raise Refusal("must_wait", text=_words(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
+    if info.unrated is None:
+        _check_one_rated_game(names)
+
+
+def _check_one_rated_game(names: dict[int, str]) -> None:
+    with transaction.atomic():
+        # Held until the deal commits, so that two tables that start together cannot both take a person.
+        people = User.objects.filter(pk__in=names).order_by("pk").select_for_update(no_key=True)
+        busy = _in_rated_games(list(people.values_list("pk", flat=True)))
+    if busy:
+        playing = ", ".join(name for user_id, name in names.items() if user_id in busy)
+        raise Refusal("in_rated_game", text=_words(_OTHERS_PLAYING_RATED, names=playing))
+
+
+def _in_rated_games(user_ids: list[int]) -> set[int | None]:
+    running = Seat.objects.filter(table__status=Table.Status.PLAYING, table__game__rated=True)
+    return set(running.filter(user__in=user_ids, left=False, number__isnull=False).values_list("user_id", flat=True))
 
 
 def _check_games_may_start() -> None:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from django.db.models import F
 
-from accounts.models import User
 from games import engine
 from games.engine import State
-from games.models import Game, Participation, Seat, Table
+from games.models import ChatMessage, Game, Participation, Seat, Table
 from games.selectors.snapshots import game_events
 from games.times import from_ms
 
-from . import rewards
+from . import rewards, time_played
 from .change import Change
 
 
@@ -22,12 +21,11 @@ def record(change: Change, state: State) -> None:
         finished=from_ms(change.now), result=result, rounds=state.round, seconds=state.played // 1000
     )
     seats = [seat for seat in Seat.objects.filter(table_id=change.table_id) if seat.number or seat.moderates]
-    parts = Participation.objects.bulk_create(_participation(game_id, state, seat) for seat in seats)
+    writers = set(ChatMessage.objects.filter(game_id=game_id, notice="").values_list("seat_id", flat=True))
+    Participation.objects.bulk_create(_participation(game_id, state, seat, writers) for seat in seats)
 
     if result != "void":
-        # In one order, so that two games that end together cannot wait for each other.
-        for user_id, seconds in sorted((part.user_id, part.seconds) for part in parts if part.user_id):
-            User.objects.filter(pk=user_id).update(seconds_played=F("seconds_played") + seconds)
+        time_played.add(game_id)
         rewards.settle(game_id)
         first = _killed_first(game_id)
         change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
@@ -35,7 +33,23 @@ def record(change: Change, state: State) -> None:
     change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
 
 
-def _participation(game_id: int, state: State, seat: Seat) -> Participation:
+def withdraw(game: Game) -> None:
+    """Undo `record`, under the table's lock: the game counts for nobody, and is no longer one of its evening's."""
+    if not Game.objects.filter(pk=game.pk).exclude(result__in=("", "void")).exists():
+        return
+    table = Table.objects.filter(pk=game.table_id)
+    later = Game.objects.filter(table_id=game.table_id, pk__gt=game.pk).exclude(result__in=("", "void")).count()
+    table.filter(games_played__gt=later).update(games_played=F("games_played") - 1)
+    if not later:
+        table.update(first_out=[])
+    rewards.reverse(game)
+
+
+def mark_void_read(user_id: int, game_id: int) -> None:
+    Participation.objects.filter(user_id=user_id, game_id=game_id).update(void_unread=False)
+
+
+def _participation(game_id: int, state: State, seat: Seat, writers: set[int]) -> Participation:
     part = Participation(
         game_id=game_id, user_id=seat.user_id, seat=seat, name=seat.name, bot=seat.bot, number=seat.number
     )
@@ -49,6 +63,7 @@ def _participation(game_id: int, state: State, seat: Seat) -> Participation:
             player.out or "",
             player.fouls,
         )
+        part.idle = player.idle and not seat.bot and seat.pk not in writers
         outcomes = {"draw": Participation.Outcome.DRAWN, part.side: Participation.Outcome.WON}
         part.outcome, until = outcomes.get(state.result or "", Participation.Outcome.LOST), player.played_until
     if state.result == "void":

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
+from datetime import UTC, datetime
 from statistics import fmean
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
-from django.db.models.functions import Greatest
+from django.db.models import Sum
 
 from accounts import ledger
 from accounts.models import LedgerEntry, User
@@ -17,11 +17,16 @@ from games import engine
 from games.models import Game, Participation
 from games.selectors.snapshots import game_events
 
+from . import time_played
+
 K = 32
 PLAYED_XP, PLAYED_COINS = 20, 5
 WINNER_XP, WINNER_COINS = 30, 10
 BEST_MOVE_POINTS = {2: 2, 3: 4}
-FORFEITS = frozenset({"left", "fouls", "removed"})
+BOT_XP_A_DAY = 100
+FORFEITS_TO_SPOIL = 2
+"""With this many of the losing side gone, the winners gain no rating."""
+FORFEITS = frozenset(Participation.FORFEITS)
 
 _SCORES: dict[str, float] = {Participation.Outcome.WON: 1, Participation.Outcome.DRAWN: 0.5}
 
@@ -39,8 +44,9 @@ def rating_change(score: float, expected: float) -> int:
 def settle(game_id: int) -> None:
     """All of a game's entries or none, and once. It runs in the transaction that ends the game."""
     with transaction.atomic():
-        game = Game.objects.select_for_update(no_key=True).only("variant", "result", "rated").get(pk=game_id)
-        if game.result in ("", "void") or not engine.VARIANTS[game.variant].rewarded:
+        games = Game.objects.select_for_update(no_key=True).only("variant", "result", "rated", "finished")
+        game = games.get(pk=game_id)
+        if game.finished is None or game.result == "void" or not engine.VARIANTS[game.variant].rewarded:
             return
         parts = list(game.participations.order_by("user_id"))
         accounts = User.objects.filter(pk__in=[part.user_id for part in parts], is_guest=False).order_by("pk")
@@ -51,18 +57,25 @@ def settle(game_id: int) -> None:
         }
         found = _best_move(game_id, parts) if game.rated else {}
         with_bots = any(part.bot for part in parts)
+        spoilt = (
+            sum(part.forfeited and part.outcome == Participation.Outcome.LOST for part in parts) >= FORFEITS_TO_SPOIL
+        )
         for part in parts:
             if part.user_id in ratings:
-                entry = _earnings(part, with_bots=with_bots)
+                entry = _earnings(part, game.finished, with_bots=with_bots)
+                if with_bots and entry.xp:
+                    _keep_to_daily_limit(entry)
                 if game.rated:
                     _rate(entry, part, means, found.get(part.number or 0, 0))
+                    if spoilt and entry.working["won"]:
+                        entry.rating, entry.working["spoilt"] = 0, True
                 ledger.post(entry)
 
 
-def _earnings(part: Participation, *, with_bots: bool) -> LedgerEntry:
-    forfeit = part.out in FORFEITS
-    won = part.outcome == Participation.Outcome.WON and not forfeit
-    xp, coins = (0, 0) if forfeit else (PLAYED_XP + WINNER_XP * won, PLAYED_COINS + WINNER_COINS * won)
+def _earnings(part: Participation, finished: datetime, *, with_bots: bool) -> LedgerEntry:
+    won = part.outcome == Participation.Outcome.WON and not part.forfeited
+    unpaid = part.forfeited or part.idle
+    xp, coins = (0, 0) if unpaid else (PLAYED_XP + WINNER_XP * won, PLAYED_COINS + WINNER_COINS * won)
     share = 2 if with_bots else 1
     return LedgerEntry(
         user_id=part.user_id,
@@ -70,13 +83,24 @@ def _earnings(part: Participation, *, with_bots: bool) -> LedgerEntry:
         subject=str(part.game_id),
         xp=xp // share,
         coins=coins // share,
-        working={"forfeit": forfeit, "won": won, "bots": with_bots},
+        working={"forfeit": part.forfeited, "idle": part.idle, "won": won, "bots": with_bots},
+        created=finished,
     )
+
+
+def _keep_to_daily_limit(entry: LedgerEntry) -> None:
+    """The day is UTC's, and a game that was voided has used none of it."""
+    midnight = entry.created.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    today = ledger.standing_games(entry.user_id).filter(created__gte=midnight, working__bots=True)
+    room = max(0, BOT_XP_A_DAY - today.aggregate(xp=Sum("xp", default=0))["xp"])
+    if entry.xp > room:
+        entry.xp, entry.coins = room, entry.coins if room else 0
+        entry.working["daily_limit"] = BOT_XP_A_DAY
 
 
 def _rate(entry: LedgerEntry, part: Participation, means: dict[str, float], black_named: int) -> None:
     own, other = means[part.side], means["mafia" if part.side == "town" else "town"]
-    score = 0 if part.out in FORFEITS else _SCORES.get(part.outcome, 0)
+    score = 0 if part.forfeited else _SCORES.get(part.outcome, 0)
     expected = expected_score(own, other)
     change = rating_change(score, expected)
     bonus = BEST_MOVE_POINTS.get(black_named, 0) if part.side == "town" else 0
@@ -96,10 +120,9 @@ def reverse(game: Game) -> None:
     """Void a finished game: take back its rewards and its time played. Doing it again changes nothing."""
     with transaction.atomic():
         if Game.objects.filter(pk=game.pk).exclude(result__in=("", "void")).update(result="void"):
-            parts = game.participations.filter(user__isnull=False).order_by("user_id")
-            for user_id, seconds in parts.values_list("user_id", "seconds"):
-                User.objects.filter(pk=user_id).update(seconds_played=Greatest(F("seconds_played") - seconds, 0))
+            time_played.take_back(game.pk)
+            parts = game.participations.filter(user__isnull=False)
             entries = LedgerEntry.objects.filter(user__in=parts.values("user"), kind=LedgerEntry.Kind.GAME)
             for entry in entries.filter(subject=str(game.pk)).order_by("user_id"):
                 ledger.reverse(entry)
-            game.participations.update(outcome=Participation.Outcome.VOID, seconds=0)
+            game.participations.update(outcome=Participation.Outcome.VOID)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -15,7 +16,7 @@ from games.models import Game, PlaceRequest, Seat, Table
 from games.selectors.snapshots import Person
 from games.times import from_ms, now_ms
 
-from . import chat, dealing, places, seats, writer
+from . import chat, dealing, places, results, seats, writer
 from .change import Change
 from .permissions import Asker
 
@@ -147,8 +148,30 @@ def _switch_variant(change: Change, variant: engine.Variant) -> None:
     change.set(game=None, games_played=0, first_out=[])
 
 
-def void_game(table_id: int) -> None:
-    """End the table's running game with no result, even one whose state cannot be read."""
+def void_game(table_id: int, cause: str = "", note: str = "") -> None:
+    """End the table's running game with no result, even one whose state cannot be read.
+
+    With a `Game.VoidCause` the players are told why, and a game that its clock decides at this very moment is void too.
+    """
+    with writer.writing():
+        table = Table.objects.select_for_update(no_key=True).get(pk=table_id)
+        _end_as_void(table_id)
+        if cause and table.status == Table.Status.PLAYING and table.game:
+            void_finished_game(table.game, cause, note)
+
+
+def void_finished_game(game: Game, cause: str, note: str = "") -> None:
+    """Take back a game's result and rewards, and tell its table and its players why."""
+    with writer.writing():
+        Table.objects.select_for_update(no_key=True).get(pk=game.table_id)
+        Game.objects.filter(pk=game.pk).update(void_cause=cause, void_note=note)
+        game.participations.filter(user__isnull=False).update(void_unread=True)
+        results.withdraw(game)
+        with suppress(Refusal, UnreadableStateError):
+            refresh(game.table_id)
+
+
+def _end_as_void(table_id: int) -> None:
     try:
         writer.run(table_id, lambda change: change.running and change.apply(Command(SYSTEM, "void")))
     except UnreadableStateError:

@@ -10,8 +10,9 @@ from django.db import connection, transaction
 
 from games.live import bus, timers
 
-from . import bot_turns, chores, deadlines, results, seats
+from . import bot_turns, chores, deadlines, results, seats, time_played
 from .change import Change
+from .moderation import leaving
 
 _sqlite_writer = threading.Lock()
 
@@ -51,6 +52,9 @@ def save(change: Change) -> None:
     if state := change.running:
         bot_turns.plan(change, state)
     update = change.save_game()
+    if change.game_id and change.state and before:
+        time_played.note_break(change.game_id, before, change.state)
+        leaving.note_fouled_out(change)
     if change.state and change.state.result:
         results.record(change, change.state)
 

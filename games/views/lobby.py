@@ -24,6 +24,7 @@ from games.guides import GUIDES
 from games.listings import draw_list
 from games.models import Table
 from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
+from games.selectors.progress import unread_voids
 from games.sentences import sentence
 from games.services import tables
 
@@ -46,6 +47,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         ],
         "status_tabs": [(name, _query(replace(wanted, status=k)), k == wanted.status) for k, name in statuses.items()],
         "own_tables": own_tables(user) if user else [],
+        "voids": unread_voids(user) if user else [],
         "code_form": CodeForm(),
         "guides": GUIDES.values(),
     }

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.identity import person
 from accounts.levels import level_of
-from accounts.models import LedgerEntry
+from accounts.models import User
 from accounts.models.user import duration
 from games import engine, words
 from games.models import Game, Participation, Table
-from games.selectors import replays
+from games.selectors import progress, replays
 from games.selectors.scoresheets import scoresheet
-from games.selectors.snapshots import game_events
+from games.selectors.snapshots import as_void, game_events
+from games.services import results
 from games.views.access import with_table
+
+SHORTEST_OVERLAP_TOLD = 60
 
 
 def _finished(request: HttpRequest, game_id: int) -> Game:
@@ -30,10 +33,18 @@ def _name(part: Participation) -> str:
     return part.name or gettext("Deleted account")
 
 
+def _own_part(game: Game, user: User | None) -> dict[str, object]:
+    """The reader's part in a game, and what it paid them."""
+    part = game.participations.filter(user=user).first() if user else None
+    return {"part": part, "entry": progress.entries_for(user, [part]).get(game.pk)} if user and part else {}
+
+
 @require_safe
 def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     game = replays.finished_game(game_id, person(request))
     stored = game_events(game.pk) if game else []
+    if game and game.result == "void":
+        stored = as_void(stored)
     events = engine.standing(stored)
     if game is None or not any(event.kind == "result" for event in events):
         reason = gettext(
@@ -48,7 +59,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     context = {
         "game": game,
         "result": words.RESULTS[game.result],
-        "voided_later": game.result != events[-1].data.get("result", game.result),
+        **(_own_part(game, person(request)) if game.result == "void" else {}),
         "length": duration(game.seconds),
         "moderator": next((_name(part) for part in parts if not part.number), None),
         "players": [(part, _name(part)) for part in players],
@@ -91,13 +102,19 @@ def summary(request: HttpRequest, table: Table) -> HttpResponse:
     game = replays.finished_game(table.game_id or 0, user)
     if game is None:
         return HttpResponse()
-    part = game.participations.filter(user=user).first() if user else None
-    context: dict[str, object] = {"game": game, "part": part}
-    if user and part and game.result != "void":
+    context: dict[str, object] = {"game": game, **_own_part(game, user)}
+    if user and isinstance(part := context.get("part"), Participation) and game.result != "void":
         context |= {
-            "entry": user.ledger.filter(kind=LedgerEntry.Kind.GAME, subject=str(game.pk)).first(),
             "level": level_of(user.xp),
             "rewarded": engine.VARIANTS[game.variant].rewarded,
+            "overlap": duration(part.overlap) if part.overlap >= SHORTEST_OVERLAP_TOLD else "",
             "counted": True,
         }
     return render(request, "progress/summary.html", context)
+
+
+@require_POST
+def read_void(request: HttpRequest, game_id: int) -> HttpResponse:
+    if user := person(request):
+        results.mark_void_read(user.pk, game_id)
+    return redirect("lobby")

@@ -50,10 +50,21 @@ def test_the_wait_runs_from_the_moment_of_leaving_in_every_phase(step):
 
 
 def test_the_dead_leave_freely():
-    evening = Evening().start()
-    ann = evening.foul_out()
+    evening = Evening().start().go_to("speech")
+    ann = evening.silent_citizen()
+    evening.run(lambda change: change.state.update(evening.people.index(ann) + 1, out="killed"))
     evening.leave(ann)
     assert wait_of(ann) is None
+
+
+def test_fouling_out_brings_the_wait_of_one_leaving_even_if_the_player_then_leaves():
+    evening = Evening().start()
+    ann = evening.foul_out()
+    assert wait_of(ann) == timedelta(minutes=5)
+    evening.leave(ann)
+    assert wait_of(ann) == timedelta(minutes=5)
+    with pytest.raises(Refusal, match="must_wait"):
+        tables.join(Evening(size=1).table, ann)
 
 
 def test_leaving_an_unrated_game_brings_no_wait():

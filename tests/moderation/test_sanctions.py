@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.admin.actions import ACTIONS
-from games.engine import Refusal
+from games.engine import Command, Refusal
 from games.models import Game, Sanction, Seat, Table
 from games.services import tables
 from tests.moderation.helpers import Evening, act, browser_of, done, moderator, person, refusal, superuser
@@ -152,7 +152,10 @@ def test_closing_a_table_voids_its_game_and_is_logged_once():
 
 
 def test_voiding_a_finished_game_takes_back_its_rewards_and_leaves_the_next_game_alone():
-    evening, staff = Evening().start().finish(), moderator()
+    evening, staff = Evening().start(), moderator()
+    for seat in range(1, 11):
+        evening.run(lambda change, seat=seat: change.apply(Command(seat, "pick", seat)))
+    evening.finish()
     first, people = evening.game, User.objects.filter(pk__in=[user.pk for user in evening.people])
     assert all(user.xp for user in people.all())
     evening.start()

@@ -6,9 +6,17 @@ from games.services import writer
 from tests.services.desk import Desk
 
 
+def take_cards(desk, *, but=()):
+    """Everyone acts once, which is what it takes to be paid."""
+    for card, user in enumerate(desk.people, 1):
+        if user not in but:
+            desk.act(user, "pick", target=card)
+    return desk
+
+
 def rated_game(town=1000, mafia=1000):
     """Ten accounts at the first speech. Each side's players have the rating given."""
-    desk = Desk(people=10).start().go_to("speech")
+    desk = take_cards(Desk(people=10).start()).go_to("speech")
     desk.black = desk.holding("mafia", "don")
     desk.red = desk.holding("civilian", "sheriff")
     for users, rating in ((desk.red, town), (desk.black, mafia)):

@@ -7,7 +7,7 @@ from accounts.levels import level_of
 from accounts.models import LedgerEntry, User
 from games.engine import SYSTEM, Command
 from games.services import rewards, tables, writer
-from tests.progress.games import gains, next_step, rated_game, seat, vote_out_black
+from tests.progress.games import gains, next_step, rated_game, seat, take_cards, vote_out_black
 from tests.services.desk import Desk, account
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -76,14 +76,14 @@ def test_the_dead_leave_freely():
 
 
 def test_with_bots_there_is_half_rounded_down_and_no_rating():
-    desk = vote_out_black(Desk(people=9).start(bots=True))
+    desk = vote_out_black(take_cards(Desk(people=9).start(bots=True)))
     sides = {part.user: part.side for part in desk.game.participations.filter(bot=False)}
     assert {(side, gains(user)) for user, side in sides.items()} == {("town", (0, 25, 7)), ("mafia", (0, 10, 2))}
 
 
 @pytest.mark.parametrize("table", [{"public": False}, {"settings": {"first_day": "no_vote"}}])
 def test_a_private_table_or_changed_rules_give_rewards_and_no_rating(table):
-    vote_out_black(Desk(people=10, **table).start())
+    vote_out_black(take_cards(Desk(people=10, **table).start()))
     assert set(LedgerEntry.objects.values_list("rated", "rating", "xp")) == {(False, 0, 50), (False, 0, 20)}
 
 

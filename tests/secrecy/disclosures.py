@@ -42,7 +42,7 @@ PUBLIC_FIELDS = {
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),
     *("answers", "claims", "votes", "hands", "history", "role", "card", "immunity", "last_target", "chose_self"),
-    *("changes", "undos"),
+    *("changes", "undos", "idle"),
 }
 
 
@@ -131,6 +131,7 @@ def with_other_secrets(state, viewer, rng):
             twin.update(seat, immunity=rng.choice(("held", "spent")))
         if seat != viewer:
             twin.update(seat, last_target=rng.choice([None, *seats]), chose_self=rng.random() < 0.5)
+            twin.update(seat, idle=rng.random() < 0.5)
 
     made_up = [Move(seat, rng.choice(NIGHT_VERBS), rng.choice([None, *seats])) for seat in rng.sample(others, 4)]
     twin.moves = (

@@ -1,4 +1,4 @@
-"""The wait before the next rated game, for those who leave one alive. The Classic rules page publishes it."""
+"""The wait before the next rated game, for those who leave one alive or foul out. Classic's rules page publishes it."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games.models import Game, Leaving
+from games.services.change import Change
 from games.times import from_ms
 
 WAITS = (timedelta(minutes=5), timedelta(minutes=30), timedelta(hours=2), timedelta(hours=24))
@@ -19,6 +20,13 @@ def note(user_id: int, game_id: int | None, now: int) -> None:
     if game_id and Game.objects.filter(pk=game_id, rated=True).exists():
         Leaving.objects.filter(user_id=user_id, created__lte=from_ms(now) - REMEMBERED).delete()
         Leaving.objects.create(user_id=user_id, game_id=game_id, created=from_ms(now))
+
+
+def note_fouled_out(change: Change) -> None:
+    seats = [event.data["seat"] for event in change.events if event.kind == "out" and event.data["how"] == "fouls"]
+    for member in change.info.people if seats else ():
+        if member.user_id and member.seat in seats:
+            note(member.user_id, change.game_id, change.now)
 
 
 def waits(user_ids: Collection[int]) -> dict[int, datetime]:

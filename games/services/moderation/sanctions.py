@@ -16,7 +16,7 @@ from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
-from games.services import rewards, seats, tables, writer
+from games.services import seats, tables, writer
 from games.services.change import Change
 from games.services.personal_data import open_tables_of, refresh_tables
 from games.times import from_ms
@@ -118,12 +118,10 @@ class Decision:
             if game.result == "void":
                 raise Refusal("void_already", text=gettext("That game is void already."))
             self._log(Kind.VOID_GAME, table=table, game=game, subject=table.code)
-            if not game.result:
-                tables.void_game(table.pk)
-                game.refresh_from_db()
-            # A running game gets here too if its clock had just decided it.
-            if game.result != "void":
-                rewards.reverse(game)
+            if game.result:
+                tables.void_finished_game(game, Game.VoidCause.STAFF, self.reason)
+            else:
+                tables.void_game(table.pk, Game.VoidCause.STAFF, self.reason)
 
     def dismiss(self, report: Report) -> None:
         with writer.writing():

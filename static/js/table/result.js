@@ -25,7 +25,7 @@ export function ResultHeadline() {
 
 /** What the server adds to a result: rewards, and the link to the replay. */
 export function ResultExtras() {
-  const { table } = useGame();
+  const { table, game } = useGame();
   const online = useCell(connection).state === "open";
   const [markup, setMarkup] = useState("");
   useEffect(() => {
@@ -33,7 +33,7 @@ export function ResultExtras() {
     fetch(page.result)
       .then((response) => (response.ok && !response.redirected ? response.text() : ""))
       .then(setMarkup, () => {});
-  }, [table.game, online]);
+  }, [table.game, game.result, online]);
   return markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`;
 }
 
