@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -5,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.text import NAME_LENGTH
+from accounts.text import NAME_LENGTH, name_key
 
 FIRST_RATING = 1000
 
@@ -15,6 +17,8 @@ class User(AbstractUser):
 
     is_guest = models.BooleanField(_("guest"), default=False)
     guest_name = models.CharField(_("guest's name"), max_length=NAME_LENGTH, blank=True)
+    username_key = models.TextField(default="", db_default="", db_index=True, editable=False)
+    """What an account's name looks like. Not unique: older accounts that look alike keep their names."""
     last_seen = models.DateTimeField(_("last seen"), default=timezone.now)
 
     seconds_played = models.PositiveIntegerField(_("seconds played"), default=0)
@@ -40,6 +44,12 @@ class User(AbstractUser):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.username_key = "" if self.is_guest else name_key(self.username)
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "username_key"}
+        super().save(*args, **options)
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 from .chat import ChatMessage
 from .games import Event, Game, Participation
-from .moderation import Block, Evidence, Leaving, Report, Sanction, Switches
+from .moderation import Block, Evidence, HeldSanction, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
 from .tables import PlaceRequest, Receipt, Seat, Table
 
@@ -10,6 +10,7 @@ __all__ = [
     "Event",
     "Evidence",
     "Game",
+    "HeldSanction",
     "Leaving",
     "Participation",
     "PlaceRequest",

@@ -11,6 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.text import shown_name
+
 from .chat import MESSAGE_LENGTH
 from .games import Game
 from .tables import Table
@@ -58,7 +60,7 @@ class Report(models.Model):
         indexes = [models.Index(fields=["status", "created"])]
 
     def __str__(self) -> str:
-        return gettext("Report on %(name)s") % {"name": self.name}
+        return gettext("Report on %(name)s") % {"name": shown_name(self.name)}
 
 
 class Evidence(models.Model):
@@ -135,6 +137,24 @@ class Sanction(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.subject}" if self.subject else self.get_kind_display()
+
+
+class HeldSanction(models.Model):
+    """A ban or a mute, held against one email address or social login, so that it outlasts the account."""
+
+    digest = models.CharField(max_length=64, db_index=True)
+    """A keyed hash, from which the address cannot be read."""
+    kind = models.CharField(max_length=16)
+    until = models.DateTimeField()
+    user = models.ForeignKey(PERSON, models.SET_NULL, null=True, related_name="+")
+    reports = models.ManyToManyField(Report, related_name="holds")
+    """The reports on a banned account that was deleted. They go when the ban ends."""
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"{self.kind} until {self.until}"
 
 
 class Block(models.Model):

@@ -30,6 +30,10 @@ class Table(models.Model):
 
     code = models.CharField(_("code"), max_length=12, unique=True)
     name = models.CharField(_("name"), max_length=TABLE_NAME_LENGTH, blank=True)
+    named_by = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+    """Whose words the name is. The table may have passed to someone else since."""
     kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.REGULAR)
     creator = models.ForeignKey(
         site_settings.AUTH_USER_MODEL,
