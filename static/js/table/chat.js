@@ -2,13 +2,13 @@
 import { format, gettext } from "../i18n.js";
 import { html, Icon, useMemo } from "../ui.js";
 import { holding } from "./card.js";
-import { Cell, storedCell, useCell } from "./cell.js";
+import { Cell, useCell } from "./cell.js";
 import { claimSentence } from "./claim_words.js";
 import { act, say, sending } from "./commands.js";
 import { Button, confirmed } from "./controls.js";
+import { draftFor, draftKey } from "./drafts.js";
 import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
-import { page } from "./page.js";
 import { eventSentences, inTellingOrder } from "./sentences.js";
 import { isRunning, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, who } from "./words.js";
@@ -22,8 +22,6 @@ const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "nomination", "best_
 
 /** Members whose messages this person has chosen not to see. */
 export const silenced = new Cell(/** @type {ReadonlySet<number>} */ (new Set()));
-
-const draft = storedCell(`draft.${page.code}`, "", "sessionStorage");
 
 /** @type {Record<string, string>} */
 const NOTICES = {
@@ -65,6 +63,10 @@ function messageLine(message) {
 /** @param {GameEvent} event @param {View} view */
 function eventLine(event, view) {
   const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}.${event.targets}`;
+  if (event.kind === "start") {
+    const before = view.chat.some((message) => message.at < event.at);
+    return before && html`<h3 key=${key} class="feed-phase feed-start" aria-live="off">${gettext("A new game begins")}</h3>`;
+  }
   if (event.kind === "phase") return html`<h3 key=${key} class="feed-phase" aria-live="off">${phaseName(event)}</h3>`;
   if (event.kind !== "claim") {
     const text = TOLD_IN_CHAT.has(event.kind) && eventSentences(event, view).join(" ");
@@ -92,12 +94,15 @@ export async function shout(view, text) {
 
 function Composer() {
   const view = useView();
+  const running = isRunning(view);
+  const channel = running ? view.mine?.chat : "table";
+  // With no floor, a person writes ahead for their turn at the table.
+  const box = draftKey(channel ?? "table", view.table.game);
+  const draft = draftFor(box);
   const text = useCell(draft);
   const busy = useCell(sending).some((message) => message.type === "say");
-  const running = isRunning(view);
   if (view.you.member === null || (running && !view.mine)) return null;
 
-  const channel = running ? view.mine?.chat : "table";
   const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
   const prompt = channel
     ? (CHANNELS[channel]?.prompt ?? gettext("Write to the table"))
@@ -114,8 +119,9 @@ function Composer() {
     event.preventDefault();
     if (channel) deliver((current, words = "") => say(current, words));
   };
+  // A new channel gets a new box, without the focus, so that the rest of a sentence is not typed into it.
   return html`
-    <form class="composer" onSubmit=${onSubmit}>
+    <form class="composer" key=${box} onSubmit=${onSubmit}>
       <input
         id="message"
         aria-label=${prompt}
