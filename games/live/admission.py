@@ -15,6 +15,7 @@ from accounts.models import User
 from games.codes import normalise_code
 from games.engine import Refusal
 from games.models import Table
+from games.selectors.screens import giver_of
 from games.selectors.snapshots import Person
 from games.services.moderation.standing import ban_text
 
@@ -47,6 +48,13 @@ def admit(request: HttpRequest, code: str, address: str, language: str) -> tuple
         limits.allow("wrong_code", address)
         raise Refusal("no_table")
     return Person.of(user) if user else None, table_id
+
+
+def admit_screen(table_id: int, key: str, address: str) -> int | None:
+    """The member who gave a projector its key. A wrong one counts as a wrong code."""
+    if (giver := giver_of(table_id, key)) is None:
+        limits.allow("wrong_code", address)
+    return giver
 
 
 def ban_on(user_id: int, language: str) -> Refusal | None:

@@ -15,6 +15,8 @@ from games.engine import Refusal
 from games.selectors.snapshots import Person
 from games.sentences import sentence
 
+from .privacy import Witness
+
 if TYPE_CHECKING:
     from .room import Room
 
@@ -70,6 +72,9 @@ class Client:
         """A projector: it gets a spectator's view, whoever opened it."""
         self.user_id = person.id if person and not screen else None
         self.is_account = bool(person and person.account and not screen)
+        self.witness = Witness(person.id if person else None)
+        self.let_in_by: int | None = None
+        """The member whose key a projector came with."""
         self.closed = False
         self.parting = False
         """About to be closed. It is shown nothing more, so that losing a seat cannot hide the reason for a ban."""

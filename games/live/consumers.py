@@ -26,7 +26,7 @@ from games.services.commands import run_table_command
 from games.times import now_ms
 
 from . import media, messages
-from .admission import admit, request_of
+from .admission import admit, admit_screen, request_of
 from .client import RECONNECT, Client
 from .database import UNAVAILABLE, in_database
 from .hub import get_hub
@@ -66,13 +66,16 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         request = request_of(self.scope)
         address, language = client_address(request), translation.get_language_from_request(request)
-        screen = parse_qs(self.scope["query_string"].decode("latin-1")).get("screen") == ["1"]
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        screen = query.get("screen") == ["1"]
         client = Client(self.base_send, None, language, screen=screen)
         try:
             code = self.scope["url_route"]["kwargs"]["code"]
             async with get_hub().door:
                 person, table_id = await in_database(partial(admit, request, code, address, language))
             client = Client(self.base_send, person, language, screen=screen)
+            if screen and "key" in query:
+                client.let_in_by = await in_database(partial(admit_screen, table_id, query["key"][0], address))
             await get_hub().join(client, table_id, address)
         except Refusal as refusal:
             client.say_bye(refusal)

@@ -9,6 +9,8 @@ from msgspec.json import encode
 
 from games import engine
 from games.engine import Refusal, State
+from games.models import Reach
+from games.selectors.screens import screen_key
 from games.selectors.snapshots import ChatLine, Member, TableInfo
 from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer
 
@@ -23,7 +25,7 @@ PROTOCOL = 1
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "first_out", "unrated",
+    "games_played", "unrated",
 )  # fmt: skip
 _MEMBER_KEYS = (
     "id",
@@ -50,11 +52,25 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
             "least": variant.people[0],
             "most": variant.people[-1],
             "game": info.game_id,
+            "first_out": [],
             "cards": _next_cards(info),
             "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
         },
         "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
     }
+
+
+def veiled_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
+    """The table as if its last game had not been played. Nothing, if nobody could be shown it so."""
+    if info.playing or info.game_reach in (None, Reach.EVERYONE):
+        return {}
+    roster = [listed | {"seat": None, "moderates": False} for listed in parts["roster"] if not listed["left"]]
+    return {"table": parts["table"] | {"game": None}, "roster": roster, "game": None, "step": None, "seats": None}
+
+
+def moderators_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
+    """Who was killed first is part of an earlier game. The moderator needs it, to give out immunity."""
+    return {"table": parts["table"] | {"first_out": info.first_out}} if info.first_out and info.games_played else {}
 
 
 def _next_cards(info: TableInfo) -> list[str] | None:
@@ -93,6 +109,7 @@ def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]
         "name": person.name if person else None,
         "account": client.is_account,
         "host": asker.is_host,
+        "screen_key": screen_key(asker.member.id) if asker.member and asker.is_host and not info.spectators else None,
         "can": [verb for verb in TABLE_VERBS if asker.objection(verb) is None],
         "cannot_start": client.words(not_yet) if not_yet else None,
         "requests": [ask.id for ask in info.requests if person and may_answer(info, asker.state, person.id, ask)],
@@ -102,13 +119,17 @@ def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]
 
 def frame(room: Room, client: Client, now: int) -> str | None:
     """None if nothing that this viewer may know has changed."""
-    state, viewer, sent = room.state, room.viewer(client), client.sent
+    info, viewer, sent, witness = room.info, room.viewer(client), client.sent, client.witness
+    sees_game = witness.sees_game(info)
+    state = room.state if sees_game else None
     pieces = [b'"full":true,"protocol":%d' % PROTOCOL] if not sent else []
 
-    parts = dict(room.shared)
+    member = room.members.get(client.user_id)
+    parts = room.shared | (room.veiled if not sees_game else room.moderators if member and member.moderates else {})
     new_roster, in_call = client.roster_seen is not room.info, room in calls
     if new_roster:
-        parts["you"] = encode(_you(room.info, state, client))
+        parts["you"] = encode(_you(info, state, client))
+        witness.meet(info)
     for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():
         parts[name] = encode(part)
     # With no call at the table, this part follows from the roster alone.
@@ -124,10 +145,13 @@ def frame(room: Room, client: Client, now: int) -> str | None:
     silenced = state is not None and isinstance(viewer, int) and engine.is_silenced(state, viewer)
 
     def may_read(line: ChatLine) -> bool:
-        return line.channel == "table" or over or (silenced if line.channel == "out" else viewer in line.audience)
+        if line.channel == "table":
+            return witness.reads(line)
+        return sees_game and (over or (silenced if line.channel == "out" else viewer in line.audience))
 
-    key = (room.edition, viewer, over, silenced)
-    if splice := client.log.follow(key, room.log, lambda readers: readers.include(viewer, over=over)):
+    key = (room.edition, viewer, over, silenced, sees_game, witness.place, witness.reach)
+    log = room.log if sees_game else []
+    if splice := client.log.follow(key, log, lambda readers: readers.include(viewer, over=over)):
         pieces.append(b'"log":' + splice)
     if splice := client.chat.follow(key, room.chat, may_read):
         pieces.append(b'"chat":' + splice)

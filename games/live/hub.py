@@ -85,8 +85,7 @@ class Hub:
             ):
                 raise Refusal("too_many_sockets")
             self._sockets[client.counted_as] += 1
-            client.room = room
-            room.clients.add(client)
+            room.add(client)
             SOCKETS.inc()
             self._note_presence(client)
             room.show(client, now_ms())

@@ -75,6 +75,9 @@ class Room:
         self.clients: set[Client] = set()
         self.shared: dict[str, bytes] = {}
         """The parts of a view that are the same for everyone, encoded once."""
+        self.veiled: dict[str, bytes] = {}
+        """What stands in for some of them, for a viewer to whom the last game is closed."""
+        self.moderators: dict[str, bytes] = {}
         self.edition = 0
         """Moves whenever the log or the chat has done anything but grow."""
         self.replace(snapshot)
@@ -133,7 +136,10 @@ class Room:
     def _set_info(self, info: TableInfo) -> None:
         self.info = info
         self.members = {member.user_id: member for member in info.people}
-        self._share(frames.table_parts(info))
+        parts = frames.table_parts(info)
+        self._share(parts)
+        self.veiled = _encoded(frames.veiled_parts(info, parts))
+        self.moderators = _encoded(frames.moderators_parts(info, parts))
 
     def _set_state(self, state: State | None) -> None:
         self.state = state
@@ -143,6 +149,11 @@ class Room:
         for name, part in parts.items():
             if (text := msgspec.json.encode(part)) != self.shared.get(name):
                 self.shared[name] = text
+
+    def add(self, client: Client) -> None:
+        client.room = self
+        client.witness.came_after = self.chat[-1][0].pk if self.chat else self.chat_from
+        self.clients.add(client)
 
     def refresh(self) -> None:
         media.changed(self)
@@ -179,4 +190,9 @@ class Room:
         if (place := info.holder(user_id)) and place.barred:
             return Refusal("barred")
         asking = any(request.user_id == user_id for request in info.requests)
-        return None if info.spectators or asking else Refusal("no_spectators")
+        let_in = any(member.id == client.let_in_by for member in info.people)
+        return None if info.spectators or asking or let_in else Refusal("no_spectators")
+
+
+def _encoded(parts: engine.View) -> dict[str, bytes]:
+    return {name: msgspec.json.encode(part) for name, part in parts.items()}

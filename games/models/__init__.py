@@ -2,7 +2,7 @@ from .chat import ChatMessage
 from .games import Event, Game, Participation
 from .moderation import Block, Evidence, HeldSanction, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
-from .tables import PlaceRequest, Receipt, Seat, Table
+from .tables import PlaceRequest, Reach, Receipt, Seat, Table
 
 __all__ = [
     "Block",
@@ -15,6 +15,7 @@ __all__ = [
     "Participation",
     "PlaceRequest",
     "Presence",
+    "Reach",
     "Receipt",
     "Report",
     "Sanction",

@@ -26,6 +26,10 @@ class ChatMessage(models.Model):
     channel = models.CharField(_("channel"), max_length=8, default="table")
     audience = models.JSONField(default=list, blank=True)
     """The seats that a message of the black team reached."""
+    reach = models.CharField(max_length=8, blank=True, editable=False)
+    """Later arrivals read it while the table has this reach. Empty for what belongs to a game that was not open."""
+    readers = models.JSONField(default=list, editable=False)
+    """The places that were at the table, unless its reach is everyone."""
     text = models.CharField(_("text"), max_length=MESSAGE_LENGTH, blank=True)
     notice = models.CharField(max_length=16, blank=True)
     """The key of something that the site tells the table, in place of a text."""

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.text import shown_name
 
-from .tables import Seat, Table
+from .tables import Reach, Seat, Table
 
 
 class Game(models.Model):
@@ -21,6 +21,8 @@ class Game(models.Model):
     table = models.ForeignKey(Table, models.PROTECT, related_name="games", verbose_name=_("table"))
     variant = models.CharField(_("variant"), max_length=16)
     public = models.BooleanField(_("public"))
+    reach = models.CharField(max_length=8, default=Reach.INVITED.value, editable=False)
+    """The table's at the deal, like `public`."""
     rated = models.BooleanField(_("rated"), default=False)
     started = models.DateTimeField(_("started"), default=timezone.now)
 

@@ -14,6 +14,23 @@ from accounts.text import NAME_LENGTH
 TABLE_NAME_LENGTH = 40
 
 
+class Reach(models.TextChoices):
+    """Who can come to a table and see what goes on there."""
+
+    EVERYONE = "everyone"
+    SITTERS = "sitters"
+    """Listed, with no spectators: anyone who sits down."""
+    LINK = "link"
+    INVITED = "invited"
+    """Private, with no spectators: whoever has the link and sits down."""
+
+    @classmethod
+    def of(cls, *, public: bool, spectators: bool) -> Reach:
+        if public:
+            return cls.EVERYONE if spectators else cls.SITTERS
+        return cls.LINK if spectators else cls.INVITED
+
+
 class Table(models.Model):
     """An evening of successive games. Its row is the lock for everything that happens at it."""
 
@@ -108,6 +125,8 @@ class Seat(models.Model):
         site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
     """Empty for a bot, and for someone in a room with no device."""
+    former_holders = models.ManyToManyField(site_settings.AUTH_USER_MODEL, related_name="+", editable=False)
+    """The same person's other devices, from which or to which the place was moved."""
     name = models.CharField(_("name"), max_length=max(NAME_LENGTH, 150))
     bot = models.BooleanField(_("bot"), default=False)
     position = models.PositiveIntegerField(_("position"))

@@ -5,22 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
-
 from accounts.models import User
 from games import engine
 from games.engine import Event
-from games.models import Game, Participation, Seat
+from games.models import Game
+
+from .privacy import games_open_to
 
 
 def finished_game(game_id: int, user: User | None) -> Game | None:
-    """None while it runs, and for a private game unless the person played in it or belongs to its table."""
-    allowed = Q(public=True)
-    if user:
-        played = Participation.objects.filter(game=OuterRef("pk"), user=user)
-        belongs = Seat.objects.filter(table=OuterRef("table"), user=user, barred=False)
-        allowed |= Q(Exists(played)) | Q(Exists(belongs))
-    return Game.objects.filter(allowed, pk=game_id, finished__isnull=False).defer("state").first()
+    """None while it runs, and for a private game unless the person was at the table when it was dealt."""
+    return games_open_to(user).filter(pk=game_id).first()
 
 
 @dataclass

@@ -11,7 +11,7 @@ from msgspec import Struct
 from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
-from games.models import ChatMessage, Event, PlaceRequest, Seat, Table
+from games.models import ChatMessage, Event, PlaceRequest, Reach, Seat, Table
 from games.times import now_ms, to_ms
 
 
@@ -82,10 +82,15 @@ class TableInfo(Struct, frozen=True):
     members: tuple[Member, ...]
     """In chair order, with those who have left."""
     requests: tuple[Request, ...]
+    game_reach: str | None = None
 
     @property
     def rules(self) -> engine.Variant:
         return engine.VARIANTS[self.variant]
+
+    @property
+    def reach(self) -> Reach:
+        return Reach.of(public=self.public, spectators=self.spectators)
 
     @property
     def playing(self) -> bool:
@@ -127,13 +132,15 @@ class ChatLine(Struct, frozen=True):
     text: str
     notice: str | None
     removed: bool
+    reach: str = ""
+    readers: list[int] = []
 
     @classmethod
     def of(cls, row: ChatMessage) -> ChatLine:
         text = "" if row.removed else row.text
         return cls(
             row.pk, row.key, to_ms(row.created), row.game_id, row.seat_id, row.name, row.number, row.channel,
-            row.audience, text, row.notice or None, row.removed,
+            row.audience, text, row.notice or None, row.removed, row.reach, row.readers,
         )  # fmt: skip
 
 
@@ -150,12 +157,13 @@ def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, with
 
 
 _COPIED = [name for name in TableInfo.__struct_fields__ if name not in ("members", "requests")]
+_JOINED = {"game_reach": "game__reach"}
 _FROM_SEAT = ("id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic")
 _SEAT_COLUMNS = (
     *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
 )  # fmt: skip
 
-_table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*_COPIED))
+_table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*(_JOINED.get(n, n) for n in _COPIED)))
 _seats = compiled(lambda pk: Seat.objects.filter(table_id=pk).values_list(*_SEAT_COLUMNS))
 
 

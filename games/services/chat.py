@@ -8,7 +8,7 @@ from typing import Any
 
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
-from games.models import ChatMessage
+from games.models import ChatMessage, Game, Reach
 from games.selectors.snapshots import ChatLine, Member
 from games.times import from_ms
 
@@ -53,8 +53,16 @@ def announce(change: Change, notice: str, about: Member | None = None) -> None:
     _write(change, about, key=secrets.token_hex(12), notice=notice)
 
 
+def _reach(change: Change) -> str:
+    """Talk during a game that is not open, or after one, is about that game, and stays with those who were there."""
+    info = change.info
+    if info.reach == Reach.EVERYONE:
+        return info.reach
+    return "" if Game.objects.filter(table_id=info.id).exclude(reach=Reach.EVERYONE).exists() else info.reach
+
+
 def _write(change: Change, member: Member | None, **columns: Any) -> None:
-    running = change.running is not None
+    running, reach = change.running is not None, _reach(change)
     message = ChatMessage.objects.create(
         table_id=change.table_id,
         game_id=change.game_id if running else None,
@@ -62,6 +70,8 @@ def _write(change: Change, member: Member | None, **columns: Any) -> None:
         name=member.name if member else "",
         number=member.seat if member and running else None,
         created=from_ms(change.now),
+        reach=reach,
+        readers=[] if reach == Reach.EVERYONE else [other.id for other in change.info.seated],
         **columns,
     )
     change.chat.append(ChatLine.of(message))

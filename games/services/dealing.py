@@ -51,6 +51,7 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
         table_id=info.id,
         variant=info.variant,
         public=info.public,
+        reach=info.reach,
         rated=info.unrated is None,
         started=from_ms(change.now),
     ).pk

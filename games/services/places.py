@@ -49,6 +49,9 @@ def hand_over(change: Change, member: Member, user_id: int) -> None:
         if old.barred or (change.running and old.in_game):
             raise Refusal("barred" if old.barred else "already_playing")
         seats.row_of(old).update(user=None, left=True)
+        Seat(pk=old.id).former_holders.add(user_id)
+    if member.user_id:
+        Seat(pk=member.id).former_holders.add(member.user_id)
     seats.row_of(member).update(user_id=user_id, away_at=seats.away_at(change, user_id))
     PlaceRequest.objects.filter(seat_id=member.id).delete()
     change.touch()

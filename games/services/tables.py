@@ -14,6 +14,7 @@ from games.codes import new_code
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Game, PlaceRequest, Seat, Table
 from games.selectors.snapshots import Person
+from games.selectors.standings import games_so_far
 from games.times import from_ms, now_ms
 
 from . import chat, dealing, places, results, seats, writer
@@ -128,7 +129,7 @@ def _own_cards(variant: engine.Variant, deck: Sequence[str]) -> list[str]:
 
 
 def _switch_variant(change: Change, variant: engine.Variant) -> None:
-    """A new variant begins a new evening. Bots make way if the table gets smaller."""
+    """A game of another variant begins a new evening. Bots make way if the table gets smaller."""
     info = change.info
     people = [member for member in info.seated if member.kind != "bot"]
     guests = [
@@ -145,7 +146,7 @@ def _switch_variant(change: Change, variant: engine.Variant) -> None:
     Seat.objects.filter(table_id=info.id).update(number=None, moderates=False)
     PlaceRequest.objects.filter(seat__table_id=info.id).delete()
     change.game_id = None
-    change.set(game=None, games_played=0, first_out=[])
+    change.set(game=None, games_played=games_so_far(info.id, variant.key))
 
 
 def void_game(table_id: int, cause: str = "", note: str = "") -> None:

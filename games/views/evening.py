@@ -1,9 +1,10 @@
-"""A room's projector page, and the evening's standings."""
+"""The standings of a table's evenings."""
 
 from __future__ import annotations
 
 import csv
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
@@ -16,16 +17,34 @@ from accounts.identity import person
 from games import words
 from games.codes import normalise_code
 from games.engine import Refusal
-from games.models import Participation, Table
-from games.selectors.standings import Evening, Standing, evening_of
+from games.models import Game, Participation, Table
+from games.selectors.privacy import places_of
+from games.selectors.standings import Evening, Standing, counted_games, evenings_open_to, ranked
 from games.sentences import sentence
 
-from .access import STATUS, find_table, invitation_url, with_table
-
-TableView = Callable[[HttpRequest, Table], HttpResponse]
+from .access import STATUS, find_table
 
 
-def _for_members(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
+@dataclass(frozen=True)
+class Asked:
+    """The evening that a request names, among those that its sender may see."""
+
+    table: Table
+    evenings: list[list[Game]]
+    number: int
+    """From 1, or 0 if there are none."""
+    belongs: bool
+
+    @property
+    def games(self) -> list[Game]:
+        return self.evenings[self.number - 1] if self.number else []
+
+    @property
+    def variant(self) -> str:
+        return self.games[0].variant if self.games else self.table.variant
+
+
+def _with_evening(view: Callable[[HttpRequest, Asked], HttpResponse]) -> Callable[[HttpRequest, str], HttpResponse]:
     """The standings outlast the table, and someone who went home early is still one of its players."""
 
     @wraps(view)
@@ -38,55 +57,62 @@ def _for_members(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
                 return render(request, "tables/no_entry.html", context, status=STATUS[refusal.reason])
             table = Table.objects.get(code=normalise_code(code))
         user = person(request)
-        if table.public or (user and table.seats.filter(user=user, barred=False).exists()):
-            return view(request, table)
-        reason = _("The standings of a private table are for its players only.")
-        return render(request, "403.html", {"reason": reason}, status=403)
+        evenings = evenings_open_to(user, table)
+        belongs = user is not None and places_of(user).filter(table=table, barred=False).exists()
+        if not (evenings or belongs or table.public):
+            reason = _("The standings of a private table are for its players only.")
+            return render(request, "403.html", {"reason": reason}, status=403)
+        numbers = {str(number): number for number in range(1, len(evenings) + 1)}
+        if "evening" in request.GET and request.GET["evening"] not in numbers:
+            return render(request, "404.html", {"reason": _("This table has no such evening.")}, status=404)
+        return view(
+            request, Asked(table, evenings, numbers.get(request.GET.get("evening", ""), len(evenings)), belongs)
+        )
 
     return checked
 
 
 @require_safe
-@with_table
-def screen(request: HttpRequest, table: Table) -> HttpResponse:
-    context = {"table": table, "screen": True, "invitation": invitation_url(request, table)}
-    return render(request, "games/table.html", context)
-
-
-@require_safe
 @never_cache
-@_for_members
-def standings(request: HttpRequest, table: Table) -> HttpResponse:
-    evening = evening_of(table)
-    user = person(request)
+@_with_evening
+def standings(request: HttpRequest, asked: Asked) -> HttpResponse:
+    evening, user = ranked(asked.games), person(request)
+    own_places = set(places_of(user).filter(table=asked.table).values_list("pk", flat=True)) if user else set()
     rows = [
         {
             "standing": standing,
-            "own": user is not None and any(part and part.user_id == user.pk for part in standing.parts),
-            "games": [(part, _card(table, part)) for part in standing.parts],
+            "own": any(part and part.seat_id in own_places for part in standing.parts),
+            "games": [(part, _card(asked.variant, part)) for part in standing.parts],
         }
         for standing in evening.standings
     ]
-    games = [(game, words.RESULTS[game.result]) for game in evening.games]
-    return render(request, "games/standings.html", {"table": table, "rows": rows, "games": games})
+    context = {
+        "table": asked.table,
+        "asked": asked,
+        "rows": rows,
+        "games": [(game, words.RESULTS[game.result]) for game in evening.games],
+        "some_hidden": asked.belongs and counted_games(asked.table.pk).count() > sum(map(len, asked.evenings)),
+    }
+    return render(request, "games/standings.html", context)
 
 
 @require_safe
 @never_cache
-@_for_members
-def standings_csv(request: HttpRequest, table: Table) -> HttpResponse:
+@_with_evening
+def standings_csv(request: HttpRequest, asked: Asked) -> HttpResponse:
     response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="standings-{table.code}.csv"'
+    name = f"{asked.table.code}-{asked.number}" if asked.number > 1 else asked.table.code
+    response["Content-Disposition"] = f'attachment; filename="standings-{name}.csv"'
     # Without the byte order mark Excel misreads Cyrillic names.
     response.write("\ufeff")
-    csv.writer(response, quoting=csv.QUOTE_NONNUMERIC).writerows(_csv_rows(table, evening_of(table)))
+    csv.writer(response, quoting=csv.QUOTE_NONNUMERIC).writerows(_csv_rows(asked.variant, ranked(asked.games)))
     return response
 
 
-def _card(table: Table, part: Participation | None) -> str:
+def _card(variant: str, part: Participation | None) -> str:
     if part is None or not part.role:
         return ""
-    return str(words.VARIANT_ROLES.get(table.variant, words.ROLES)[part.role])
+    return str(words.VARIANT_ROLES.get(variant, words.ROLES)[part.role])
 
 
 def _as_text(name: str) -> str:
@@ -94,7 +120,7 @@ def _as_text(name: str) -> str:
     return name if name[:1].isalpha() else f"'{name}"
 
 
-def _csv_rows(table: Table, evening: Evening) -> Iterator[list[object]]:
+def _csv_rows(variant: str, evening: Evening) -> Iterator[list[object]]:
     # The name comes first: there its quotes hold even in a spreadsheet that splits on semicolons.
     heading: list[object] = [_("Player"), _("Place"), _("Games"), _("Wins")]
     heading += [_("Wins for the town"), _("Wins for the Mafia"), _("Wins as the Maniac"), _("Survived"), _("Fouls")]
@@ -102,13 +128,13 @@ def _csv_rows(table: Table, evening: Evening) -> Iterator[list[object]]:
         heading += [text % {"number": number} for text in (_("Game %(number)s: card"), _("Game %(number)s: result"))]
     yield heading
     for standing in evening.standings:
-        yield _csv_row(table, standing)
+        yield _csv_row(variant, standing)
 
 
-def _csv_row(table: Table, standing: Standing) -> list[object]:
+def _csv_row(variant: str, standing: Standing) -> list[object]:
     row: list[object] = [_as_text(standing.name), standing.place, len(standing.played), standing.wins]
     row += [standing.wins_by_side[side] for side in ("town", "mafia", "maniac")]
     row += [standing.survived, standing.fouls]
     for part in standing.parts:
-        row += [_card(table, part), part.get_outcome_display() if part else ""]
+        row += [_card(variant, part), part.get_outcome_display() if part else ""]
     return row

@@ -48,7 +48,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     events = engine.standing(stored)
     if game is None or not any(event.kind == "result" for event in events):
         reason = gettext(
-            "There is no replay here. A game has one once it is over, and a private game only for its table."
+            "There is no replay here. A game has one once it is over, and a private game only for its players."
         )
         return render(request, "404.html", {"reason": reason}, status=404)
 

@@ -71,8 +71,8 @@ def _named_routes(patterns, prefix="", namespace=""):
 class LiveTable:
     """`sockets` has one for each seat, the moderator, `visitor` (no login), `watcher` and `screen`."""
 
-    def __init__(self, loop, monkeypatch, variant, **settings):
-        self.loop, self.now = loop, times.now_ms()
+    def __init__(self, loop, monkeypatch, variant, columns=None, **settings):
+        self.loop, self.now, self.connections = loop, times.now_ms(), []
         frozen = timezone.now()
         monkeypatch.setattr(times, "time", SimpleNamespace(time_ns=lambda: self.now * 1_000_000))
         monkeypatch.setattr(timezone, "now", lambda: frozen)
@@ -83,7 +83,7 @@ class LiveTable:
         self.sessions = [login["session"] for login in logins]
         creator, *others, watcher = User.objects.filter(pk__in=[login["id"] for login in logins]).order_by("pk")
         self.table = tables.create_table(creator, variant)
-        tables.change_rules(self.table, creator, variant, settings)
+        tables.change_rules(self.table, creator, variant, settings, **(columns or {}))
         for user in others:
             tables.join(self.table, user)
         writer.run(self.table.pk, dealing.start)
@@ -99,12 +99,19 @@ class LiveTable:
         # The projector is opened by whoever knows most.
         self.logins["screen"] = self.logins.get(MODERATOR) or self.logins[self.state.deck.index("mafia") + 1]
         self.sockets = {who: self.connect(who) for who in self.logins}
-        visitor = self.sockets["visitor"]
-        visitor.until(lambda: all(member["present"] for member in visitor["roster"]))
+        self.wait_until_present()
+
+    def wait_until_present(self):
+        """Until the roster shows as present those, and only those, who have a socket."""
+        self.sockets = {who: socket for who, socket in self.sockets.items() if not socket.bye}
+        here = {socket["you"]["member"] for socket in self.sockets.values()}
+        first = next(iter(self.sockets.values()))
+        first.until(lambda: all(member["present"] == (member["id"] in here) for member in first["roster"]))
         self.sync()
 
     def socket(self, path, session, **options):
-        return Connection(self.loop, path, session)
+        self.connections.append(Connection(self.loop, path, session))
+        return self.connections[-1]
 
     def connect(self, who, query=""):
         return Socket(self, self.table.code, self.logins[who], "?screen=1" if who == "screen" else query)
@@ -180,7 +187,8 @@ class LiveTable:
             body = re.sub(rb"\b[a-zA-Z0-9]{64}\b(?<!%b)" % SEED.encode(), b"", response.content)
             found[path] = response.status_code, response.get("Location"), body.decode(errors="replace")
         assert "/accounts/export/" in found
-        assert found[f"/t/{self.table.code}/"][0] == found["/api/tables/"][0] == found["/"][0] == 200
+        assert found["/api/tables/"][0] == found["/"][0] == 200
+        assert found[f"/t/{self.table.code}/"][0] == 200 or not Table.objects.get(pk=self.table.pk).spectators
         return found
 
     def lobby_frame(self):

@@ -1,6 +1,5 @@
 """The same searches through the real consumers, reconnects, pages, the API and the projector."""
 
-import asyncio
 import json
 import random
 
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command
 from games.live import frames
-from games.live.database import in_database
 from games.models import Table
 from games.views import api
 from tests.engine.random_games import instance
@@ -27,11 +25,11 @@ ONLOOKERS = ("visitor", "watcher", "screen")
 
 
 @pytest.fixture
-def live(monkeypatch):
+def live(loop, monkeypatch):
     """live(variant) gives a table at its first dusk, with a plain red `citizen` alive and another one `dead`."""
 
     def start(variant, **settings):
-        table = LiveTable(runner.get_loop(), monkeypatch, variant, **settings)
+        table = LiveTable(loop, monkeypatch, variant, **settings)
         table.until("dusk")
         plain = [seat for seat, p in enumerate(table.state.players, 1) if p.role in ("civilian", "citizen")]
         table.citizen, table.dead = plain[:2]
@@ -39,13 +37,7 @@ def live(monkeypatch):
         table.sync()
         return table
 
-    async def last_write():
-        await in_database(lambda: None)
-
-    with asyncio.Runner() as runner:
-        yield start
-    # A heartbeat that is under way must not outlive the test's rows.
-    asyncio.run(last_write())
+    return start
 
 
 def play_in_secret(table, rng, taps):

@@ -15,6 +15,7 @@ import { VARIANTS } from "../table/words.js";
 import { html, Icon, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hintsOn } from "./hints.js";
 import { Banners } from "./notices.js";
+import { ProjectorButton } from "./projector_sheet.js";
 import { RosterSheet } from "./roster.js";
 import { closeSheet, openLastingSheet } from "./sheets.js";
 
@@ -67,7 +68,7 @@ function Menu() {
     <${Dialog} title=${view.table.name || VARIANTS[view.table.variant]} onClose=${closeSheet}>
       <div class="room-options">
         <${Link} href=${tableUrl("standings/")} icon="trophy" tab=${isRunning(view)}>${gettext("Standings")}<//>
-        <${Link} href=${tableUrl("screen/")} icon="screen" tab>${gettext("Projector")}<//>
+        <${ProjectorButton} />
         <${Link} href="/rules/${view.table.variant}/" icon="book" tab>${gettext("How to play")}<//>
         ${me?.kind === "guest" && html`<${Link} href="/accounts/signup/?next=${tableUrl()}" icon="user">${gettext("Sign up")}<//>`}
         ${can(view, "redeal") && html`<${Button} icon="refresh" onClick=${then(redeal)}>${gettext("Deal again")}<//>`}

@@ -12,6 +12,7 @@ import { html } from "../ui.js";
 import { Explanation } from "./console/explanation.js";
 import { Frame, Link, Records, tableUrl } from "./frame.js";
 import { ending } from "./news.js";
+import { ProjectorButton } from "./projector_sheet.js";
 import { headCount, Roster } from "./roster.js";
 import { openSheet } from "./sheets.js";
 import { WayIn } from "./visitor.js";
@@ -49,8 +50,9 @@ function NextGame() {
           variant === "club" && html`<${Link} href=${tableUrl("deck/")} icon="cards">${gettext("Edit the deck")}<//>`,
           html`<${Link} href=${page.settings} icon="settings">${gettext("Settings")}<//>`,
         ]}
+        ${!view.game && games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
         <${Link} href="/rules/${variant}/" icon="book" tab>${gettext("How to play")}<//>
-        ${view.you.host && html`<${Link} href=${tableUrl("screen/")} icon="screen" tab>${gettext("Projector")}<//>`}
+        ${view.you.host && html`<${ProjectorButton} />`}
       </div>
     </section>
   `;

@@ -13,11 +13,13 @@ import { Seats } from "./seats.js";
 
 const joinAddress = `${new URL(page.invitation).host}/join/`;
 
+const QrCode = () => html`<img class="room-projector-qr" src=${page.qr} alt=${gettext("A QR code that opens this table")} />`;
+
 function Welcome() {
   const view = useView();
   return html`
     <div class="room-projector-lead">
-      <img class="room-projector-qr" src=${page.qr} alt=${gettext("A QR code that opens this table")} />
+      <${QrCode} />
       <p>${format(gettext("Scan it, or type this code at %(address)s"), { address: joinAddress })}</p>
       <p class="room-code">${view.table.code}</p>
     </div>
@@ -46,7 +48,11 @@ function Playing() {
 }
 
 const Over = () => html`
-  <div class="room-projector-lead"><${ResultHeadline} /><p>${ending(useView()).join(" ")}</p></div>
+  <div class="room-projector-lead">
+    <${ResultHeadline} />
+    <p>${ending(useView()).join(" ")}</p>
+    <div class="room-projector-next"><${QrCode} /><p>${gettext("Scan it to join the next game")}</p></div>
+  </div>
   <${Seats} />
 `;
 

@@ -2,7 +2,7 @@
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 
-const { code = "", invitation, join = "", qr = "", settings = "", result = "", screen } = root.dataset;
+const { code = "", invitation, join = "", qr = "", settings = "", result = "", screen, screenKey = "" } = root.dataset;
 
 export const page = {
   code,
@@ -13,4 +13,5 @@ export const page = {
   result,
   /** A projector gets a spectator's view, whoever is logged in. */
   screen: Boolean(screen) || new URLSearchParams(location.search).get("screen") === "1",
+  screenKey,
 };

@@ -46,7 +46,7 @@ const isOpen = () => connection.value.state === "open";
 
 function open() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/${page.screen ? "?screen=1" : ""}`);
+  socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/${page.screen ? `?screen=1&key=${page.screenKey}` : ""}`);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => (code === BYE ? end("closed", gettext("This table is closed to you.")) : lose());
   giveUpAt = performance.now() + FIRST_VIEW_WITHIN_MS;

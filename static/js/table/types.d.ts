@@ -45,6 +45,7 @@ export interface You {
   name: string | null;
   account: boolean;
   host: boolean;
+  screen_key: string | null;
   can: string[];
   cannot_start: string | null;
   requests: number[];
