@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import environ
 import platformdirs
@@ -14,6 +14,14 @@ MAFIA_DATA_DIR = Path(env.text("MAFIA_DATA_DIR", platformdirs.user_data_dir("maf
 REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0") or None
 if REDIS_URL and not re.fullmatch(r"/?\d*", urlsplit(REDIS_URL).path):
     env.refuse("REDIS_URL", "an address that ends with a database's number, like /0", secret=True)
+
+
+def _redis_database(url: str) -> int:
+    parts = urlsplit(url)
+    number = parse_qs(parts.query).get("db", [parts.path.strip("/") or "0"])[0]
+    if not number.isdecimal():
+        env.refuse("REDIS_URL", "an address that ends with a database's number, like /0", secret=True)
+    return int(number)
 
 
 def _database() -> dict[str, Any]:
@@ -44,7 +52,11 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL:
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            # Keys belong to a database, but Redis has one set of pub/sub channels for all of them.
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": f"mafia.{_redis_database(REDIS_URL)}."},
+        }
     }
     CACHES = {
         "default": {
