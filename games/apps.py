@@ -8,3 +8,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from . import signals  # noqa: F401
+        from .services import locks  # noqa: F401

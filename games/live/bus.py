@@ -24,7 +24,7 @@ from games.selectors.snapshots import ChatLine, TableInfo
 
 logger = logging.getLogger(__name__)
 
-PROCESS_ID = secrets.token_hex(16)
+PROCESS_ID = secrets.token_hex(10)
 EVERYONE = "everyone"
 SEND_SECONDS = 2
 

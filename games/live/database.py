@@ -3,23 +3,36 @@
 from __future__ import annotations
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TypeVar
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import connection
+
+from games.services import locks
+
+from .bus import PROCESS_ID
 
 T = TypeVar("T")
 
-UNAVAILABLE = (OperationalError, InterfaceError)
-"""The database is down, busy or full. Nothing was saved, or it was saved and trying again counts once."""
+UNAVAILABLE = locks.UNAVAILABLE
+
+_refused_at = -math.inf
+
+
+def last_refusal() -> float:
+    """When the database last turned away work of this process, on the monotonic clock."""
+    return _refused_at
 
 
 @cache
 def _threads() -> ThreadPoolExecutor:
     # SQLite has one writer at a time, so more threads would only wait.
-    return ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, thread_name_prefix="database")
+    count = 1 if connection.vendor == "sqlite" else 4
+    return ThreadPoolExecutor(count, "database", initializer=locks.use, initargs=(locks.SOCKETS, PROCESS_ID))
 
 
 def in_database(work: Callable[[], T]) -> asyncio.Future[T]:
@@ -28,12 +41,15 @@ def in_database(work: Callable[[], T]) -> asyncio.Future[T]:
 
 
 def _run(work: Callable[[], T]) -> T:
+    global _refused_at
     had_connection = connection.connection is not None
     try:
         return work()
-    except UNAVAILABLE:
+    except UNAVAILABLE as error:
         died = had_connection and (connection.connection is None or not connection.is_usable())
-        connection.close()
+        if not locks.was_locked(error):
+            connection.close()
         if not died:
+            _refused_at = time.monotonic()
             raise
     return _run(work)

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from django.db import DatabaseError, InterfaceError, connection
 
-from games.services import presence
-from games.services.deadlines import OUTAGE_MS
+from games.services import locks, presence
+from games.services.deadlines import OUTAGE_MS, SIGN_OF_LIFE_MS
 
 from .bus import PROCESS_ID
-from .database import in_database
+from .database import in_database, last_refusal
+from .departures import Departures, connected
+from .proxy import Proxy
 from .room import Room
 
 logger = logging.getLogger(__name__)
@@ -34,14 +37,19 @@ def read_versions(table_ids: Collection[int]) -> dict[int, int]:
 class Heartbeat:
     def __init__(self, rooms: dict[int, Room], reload: Callable[[int], object], *, serves: bool) -> None:
         self._rooms, self._reload, self._serves = rooms, reload, serves
-        self._changed: set[int] = set()
+        self._name = presence.new_name(PROCESS_ID)
+        self._changed: dict[int, Room] = {}
         self._reported: dict[int, frozenset[int]] = {}
-        self._beaten: float | None = None
+        self._departures, self._proxy = Departures(), Proxy()
+        self._vouched_at: float | None = None
+        self._outage_at = -math.inf
         self._failed = False
 
-    def note(self, table_id: int) -> None:
+    def note(self, room: Room, *, came: bool) -> None:
         """Somebody came to a table, or went."""
-        self._changed.add(table_id)
+        self._changed[room.id] = room
+        if came:
+            self._proxy.note_arrival()
 
     async def run(self) -> None:
         rounds = [(self._poll, POLL_SECONDS)]
@@ -70,37 +78,73 @@ class Heartbeat:
                     self._reload(table_id)
 
     async def _beat(self) -> None:
+        """A process that players cannot reach stays silent, as a dead one would."""
         if not self._rooms and not self._reported:
-            self._beaten = None
+            self._vouched_at = None
             return
-        since = self._beaten
+        if await self._proxy.is_down():
+            self._outage_at = time.monotonic()
+            return
+        name, since = self._name, self._vouched_at
 
-        def beat() -> bool:
-            gap = since is not None and time.monotonic() - since > OUTAGE_MS / 1000
-            recovered, self._failed = self._failed or gap, True
-            known = presence.beat(PROCESS_ID, recovered=recovered)
+        def beat() -> tuple[bool, float]:
+            # A beat vouches for the moment that it began, so one that the database held up shows as a gap in the next.
+            began = time.monotonic()
+            gap_ms = 0 if since is None else (began - since) * 1000
+            recovered, self._failed = self._failed or gap_ms > OUTAGE_MS, True
+            if recovered:
+                self._outage_at = began
+            stalled = gap_ms > SIGN_OF_LIFE_MS or (since is not None and last_refusal() >= since)
+            known = presence.beat(name, recovered=recovered, stalled=stalled)
             self._failed = False
-            return known
+            return known, began
 
-        if not await in_database(beat):
-            self._reported.clear()
-            self._changed.update(self._rooms)
-        self._beaten = time.monotonic()
+        known, began = await in_database(beat)
+        if name == self._name:
+            self._vouched_at = began
+            if not known:
+                self._report_afresh()
 
     async def _report(self) -> None:
-        if self._beaten is None:
+        if self._vouched_at is None:
             return
-        for table_id in list(self._changed):
-            self._changed.discard(table_id)
-            room = self._rooms.get(table_id)
-            here = frozenset(client.user_id for client in (room.clients if room else ()) if client.user_id)
-            if here == self._reported.get(table_id, frozenset()):
-                continue
-            try:
-                await in_database(partial(presence.report, PROCESS_ID, table_id, here))
-            except Exception:
-                self._changed.add(table_id)
-                raise
-            self._reported[table_id] = here
-            if not here:
-                del self._reported[table_id]
+        for room in self._changed.values():
+            self._note_departures(room)
+        if self._departures and self._were_dropped(self._vouched_at):
+            self._strand()
+            return
+        # Whoever goes during this round lingers until the next has judged it.
+        name, now = self._name, time.monotonic()
+        for table_id, room in list(self._changed.items()):
+            self._note_departures(room)
+            on_record = connected(self._rooms.get(table_id)) | self._departures.lingering(table_id, now)
+            if on_record != self._reported.get(table_id, frozenset()):
+                with locks.unless_locked():
+                    await in_database(partial(presence.report, name, table_id, on_record))
+                    self._reported[table_id] = on_record
+            if self._reported.get(table_id, frozenset()) == connected(self._rooms.get(table_id)):
+                self._departures.note(room, (), now)
+                self._changed.pop(table_id)
+                if not self._reported.get(table_id):
+                    self._reported.pop(table_id, None)
+
+    def _note_departures(self, room: Room) -> None:
+        missing = self._reported.get(room.id, frozenset()) - connected(self._rooms.get(room.id))
+        self._departures.note(room, missing, time.monotonic())
+
+    def _were_dropped(self, vouched_at: float) -> bool:
+        now, outage = time.monotonic(), OUTAGE_MS / 1000
+        if now - vouched_at > outage or now - self._outage_at < outage:
+            return True
+        return self._departures.are_a_mass_loss(self._rooms, now)
+
+    def _strand(self) -> None:
+        """Go on under a new name. The old one falls silent, so games wait for its people as after a crash."""
+        logger.warning("An outage closed sockets. Their games wait for them.")
+        self._name, self._vouched_at, self._failed = presence.new_name(PROCESS_ID), None, False
+        self._report_afresh()
+
+    def _report_afresh(self) -> None:
+        self._reported.clear()
+        self._departures.clear()
+        self._changed.update(self._rooms)

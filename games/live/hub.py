@@ -87,7 +87,7 @@ class Hub:
             self._sockets[client.counted_as] += 1
             room.add(client)
             SOCKETS.inc()
-            self._note_presence(client)
+            self._note_presence(client, came=True)
             room.show(client, now_ms())
         finally:
             self.release(table_id)
@@ -100,12 +100,12 @@ class Hub:
         SOCKETS.dec()
         media.closed(client)
         if not stranded:
-            self._note_presence(client)
+            self._note_presence(client, came=False)
         self._drop_if_empty(room.id)
 
-    def _note_presence(self, client: Client) -> None:
+    def _note_presence(self, client: Client, *, came: bool) -> None:
         if client.user_id:
-            self._heartbeat.note(client.room.id)
+            self._heartbeat.note(client.room, came=came)
 
     def _drop_if_empty(self, table_id: int) -> None:
         room = self.rooms.get(table_id)

@@ -13,11 +13,16 @@ from .change import Change
 OUTAGE_MS = 3000
 """A timer this late, or a web process this silent, is an outage."""
 SIGN_OF_LIFE_MS = 1000
-"""A step ends only if its players' web processes were alive this close to its deadline."""
+"""A step ends only if its players' web processes were alive this close to its deadline. A longer silence is a stall."""
+AFTER_STALL_MS = 2000
+"""How long the taps that a stall kept waiting have to arrive, or to be sent again."""
+LONGEST_HOLD_MS = 10_000
+"""Stalls keep a step open this long at most, so that an overloaded site still moves on."""
 LOOK_AGAIN_MS = 200
 
 _WEB_PROCESSES = (
-    "SELECT MIN(w.seen_at), MAX(w.recovered_at) FROM games_presence p JOIN games_webprocess w ON w.id = p.process_id"
+    "SELECT MIN(w.seen_at), MAX(w.recovered_at), MAX(w.stalled_at) FROM games_presence p"
+    " JOIN games_webprocess w ON w.id = p.process_id"
     " JOIN games_seat s ON s.table_id = p.table_id AND s.user_id = p.user_id"
     " WHERE p.table_id = %s AND s.number IS NOT NULL"
 )
@@ -32,14 +37,17 @@ def catch_up(change: Change) -> bool:
     if end is not None and end <= change.now:
         with connection.cursor() as cursor:
             cursor.execute(_WEB_PROCESSES, [change.table_id])
-            seen_at, recovered_at = cursor.fetchone()
-        cut_off = seen_at is not None and (seen_at < change.now - OUTAGE_MS or recovered_at > state.started)
-        if not cut_off and seen_at is not None and seen_at < end - SIGN_OF_LIFE_MS:
-            change.not_before = change.now + LOOK_AGAIN_MS
-            return False
+            seen_at, recovered_at, stalled_at = cursor.fetchone()
+        cut_off, open_until = False, end
+        if seen_at is not None:
+            cut_off = seen_at < change.now - OUTAGE_MS or recovered_at > state.started
+            open_until = min(max(end, stalled_at + AFTER_STALL_MS), end + LONGEST_HOLD_MS)
+            if not cut_off and (seen_at < open_until - SIGN_OF_LIFE_MS or change.now < open_until):
+                change.not_before = change.now + LOOK_AGAIN_MS
+                return False
         TIMER_LATENESS.observe((change.now - end) / 1000)
         # Lateness repeats a step only once, so that an overloaded site still moves on.
-        if cut_off or (change.now - end > OUTAGE_MS and not state.repeated):
+        if cut_off or (change.now - open_until > OUTAGE_MS and not state.repeated):
             change.apply(Command(SYSTEM, "again"))
     change.apply(Command(SYSTEM, "tick"))
     return True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Presence, Seat, Table, WebProcess
 from games.times import now_ms
 
-from . import writer
+from . import locks, writer
 from .change import Change
 from .deadlines import OUTAGE_MS
 
@@ -23,8 +24,8 @@ GIVE_UP_MS = 600_000
 
 # After a restart every table reports at once, so these skip the ORM, as a tap's queries do.
 _BEAT = (
-    "UPDATE games_webprocess SET seen_at = %s, missed_at = NULL, recovered_at = COALESCE(%s, recovered_at)"
-    " WHERE id = %s"
+    "UPDATE games_webprocess SET seen_at = %s, missed_at = NULL, recovered_at = COALESCE(%s, recovered_at),"
+    " stalled_at = COALESCE(%s, stalled_at) WHERE id = %s"
 )
 _CLEAR = "DELETE FROM games_presence WHERE process_id = %s AND table_id = %s"
 _ADD = "INSERT INTO games_presence (process_id, table_id, user_id) SELECT %s, %s, id FROM accounts_user WHERE id IN "
@@ -36,11 +37,20 @@ _WENT = (
 )
 
 
-def beat(process_id: str, *, recovered: bool) -> bool:
+def new_name(process_id: str) -> str:
+    """What a web process beats under. It takes another each time that an outage closes its sockets."""
+    return f"{process_id}.{secrets.token_hex(4)}"
+
+
+def _process_of(row: WebProcess) -> str:
+    return row.pk.partition(".")[0]
+
+
+def beat(process_id: str, *, recovered: bool, stalled: bool = False) -> bool:
     """Say that a web process lives. False if it was not known, so that it must report its sockets again."""
     now = now_ms()
     with writer.writing():
-        if _write(_BEAT, now, now if recovered else None, process_id):
+        if _write(_BEAT, now, now if recovered else None, now if stalled else None, process_id):
             return True
         WebProcess.objects.create(pk=process_id, started_at=now, seen_at=now)
         return False
@@ -83,23 +93,34 @@ def reap() -> None:
     processes = list(WebProcess.objects.all())
     living = [process for process in processes if process.seen_at >= now - OUTAGE_MS]
     open_for = max((now - max(process.started_at, process.recovered_at) for process in living), default=0)
-    for process in (process for process in processes if process not in living):
-        still_silent = WebProcess.objects.filter(pk=process.pk, seen_at=process.seen_at)
-        if process.missed_at is None:
-            still_silent.update(missed_at=now)
+    silent = [process for process in processes if process not in living]
+    # The proxy still sends a frozen process's players to it, so they have nowhere to come back to.
+    frozen = locks.connected_processes() - set(map(_process_of, living)) if silent else set()
+    for process in silent:
         waited = now - (process.missed_at or now)
-        for_good = min(waited, open_for) > RETURN_MS or waited > GIVE_UP_MS
-        rows = Presence.objects.filter(process=process)
-        if not for_good:
-            back = Presence.objects.filter(process__in=living, table=OuterRef("table"), user=OuterRef("user"))
-            rows = rows.filter(Exists(back))
-        for table_id in set(rows.values_list("table_id", flat=True)):
-            lost = list(rows.filter(table_id=table_id).values_list("pk", flat=True))
+        could_return = min(waited, open_for) > RETURN_MS and _process_of(process) not in frozen
+        with locks.unless_locked():
+            _reap_one(process, living, now, for_good=could_return or waited > GIVE_UP_MS)
+
+
+def _reap_one(process: WebProcess, living: list[WebProcess], now: int, *, for_good: bool) -> None:
+    still_silent = WebProcess.objects.filter(pk=process.pk, seen_at=process.seen_at)
+    if process.missed_at is None:
+        still_silent.update(missed_at=now)
+    rows = Presence.objects.filter(process=process)
+    if not for_good:
+        back = Presence.objects.filter(process__in=living, table=OuterRef("table"), user=OuterRef("user"))
+        rows = rows.filter(Exists(back))
+    locked = set(rows.values_list("table_id", flat=True))
+    for table_id in sorted(locked):
+        lost = list(rows.filter(table_id=table_id).values_list("pk", flat=True))
+        with locks.unless_locked():
             with suppress(Refusal, UnreadableStateError):
                 writer.run(table_id, partial(_forget, rows=lost))
-        rows.filter(table__status=Table.Status.CLOSED).delete()
-        if for_good:
-            still_silent.delete()
+            locked.remove(table_id)
+    rows.filter(table__status=Table.Status.CLOSED).delete()
+    if for_good and not locked:
+        still_silent.delete()
 
 
 def _forget(change: Change, rows: list[int]) -> None:
