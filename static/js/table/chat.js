@@ -29,6 +29,7 @@ const NOTICES = {
   creator: gettext("%(name)s is now the host."),
   rules: gettext("The table's rules have changed."),
   redeal: gettext("The cards were dealt again."),
+  restored: gettext("The site was restored from a backup. The game that was running does not count."),
 };
 
 /** @type {Record<string, {icon: string, name: string, prompt: string}>} */

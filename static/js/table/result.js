@@ -10,7 +10,9 @@ import { useGame } from "./store.js";
 import { RESULTS, SIDES, WAYS_OUT, who } from "./words.js";
 
 export function ResultHeadline() {
-  const { game, mine } = useGame();
+  const { game, mine, chat, log } = useGame();
+  const ended = log.at(-1)?.at ?? Infinity;
+  const restored = chat.some(({ notice, at }) => notice === "restored" && at >= ended);
   const result = game.result ?? "void";
   const side = SIDES[result];
   const won = mine?.side === result;
@@ -18,6 +20,7 @@ export function ResultHeadline() {
     <div class="headline" data-result=${result}>
       <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${result}" />
       <h2>${RESULTS[result]}</h2>
+      ${restored && html`<p>${gettext("The site was restored from a backup, and the roles may be known.")}</p>`}
       ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
     </div>
   `;

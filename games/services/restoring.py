@@ -1,0 +1,31 @@
+"""After a backup is restored. Its running games were played on, so their players may know every role."""
+
+from __future__ import annotations
+
+from games.engine import SYSTEM, Command, UnreadableStateError
+from games.models import Table
+
+from . import chat, tables, writer
+from .change import Change
+
+
+def void_running_games() -> int:
+    """Void every running game and tell its table why. Gives their number."""
+    running = list(Table.objects.filter(status=Table.Status.PLAYING).values_list("pk", flat=True))
+    for table_id in running:
+        with writer.writing():
+            _void(table_id)
+            writer.run(table_id, lambda change: chat.announce(change, "restored"))
+    return len(running)
+
+
+def _void(table_id: int) -> None:
+    try:
+        change = Change(table_id)
+    except UnreadableStateError:
+        tables.void_game(table_id)
+        return
+    # The clock must not catch up first: the overdue step could end the game, and pay for it.
+    if change.running:
+        change.apply(Command(SYSTEM, "void"))
+        writer.save(change)
