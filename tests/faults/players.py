@@ -3,7 +3,10 @@
 import asyncio
 import itertools
 import json
+import random
 import secrets
+import ssl
+import time
 from collections import Counter
 from contextlib import suppress
 
@@ -13,10 +16,17 @@ from websockets.exceptions import WebSocketException
 from tests.support.tables import merge, next_move
 
 NIGHT_VERBS = ("block", "shoot", "heal", "check")
+# The page's own timings.
+RESEND_SECONDS = 3
+RETRY_SECONDS = 0.7
+LONGEST_WAIT_SECONDS = 4
 
 
 class Player:
-    def __init__(self, url, code, person):
+    def __init__(self, url, code, person, certificate=None, **options):
+        self._options = {"additional_headers": {"Cookie": person.cookie}, "proxy": None, "close_timeout": 1, **options}
+        if url.startswith("https"):
+            self._options["ssl"] = ssl.create_default_context(cafile=certificate)
         self.url, self.code, self.person = url, code, person
         self.view = {"log": [], "chat": []}
         self.connections = self.retries = 0
@@ -25,7 +35,8 @@ class Player:
         self.refusals = Counter()
         self.bye = None
         self._socket = None
-        self._pending = {}
+        self._pending, self._due = {}, {}
+        self._failures = 0
         self._changed = asyncio.Event()
         self._ids = (f"{prefix}-{number}" for prefix in [secrets.token_hex(4)] for number in itertools.count())
         self._task = asyncio.create_task(self._stay_connected())
@@ -41,22 +52,26 @@ class Player:
         address = f"{self.url.replace('http', 'ws', 1)}/ws/t/{self.code}/"
         while self.bye is None:
             with suppress(OSError, WebSocketException):
-                async with connect(address, additional_headers={"Cookie": self.person.cookie}, proxy=None) as socket:
+                async with connect(address, **self._options) as socket:
                     async for text in socket:
                         self._take(socket, json.loads(text))
             self._socket = None
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(min(LONGEST_WAIT_SECONDS, 0.25 * 2**self._failures) * random.uniform(0.5, 1))
+            self._failures += 1
 
     def _take(self, socket, frame):
         if frame["type"] == "view":
             merge(self.view, frame)
             if frame.get("full"):
-                self._socket = socket
+                self._socket, self._failures = socket, 0
+                self._due = dict.fromkeys(self._due, 0)
                 self.connections += 1
         elif frame["type"] == "bye":
             self.bye = frame
         elif frame.get("retry"):
             self.retries += 1
+            if frame["id"] in self._due:
+                self._due[frame["id"]] = time.monotonic() + RETRY_SECONDS
         elif frame.get("id") in self._pending:
             self._pending[frame["id"]] = frame
         self._changed.set()
@@ -70,14 +85,16 @@ class Player:
 
     async def send(self, message, timeout=120):
         key = message.setdefault("id", next(self._ids))
-        self._pending[key] = None
+        self._pending[key], self._due[key] = None, 0
         async with asyncio.timeout(timeout):
             while self._pending[key] is None:
-                if self._socket:
+                if self._socket and self._due[key] <= time.monotonic():
+                    self._due[key] = time.monotonic() + RESEND_SECONDS
                     with suppress(OSError, WebSocketException):
                         await self._socket.send(json.dumps(message))
                 with suppress(TimeoutError):
-                    await self.until(lambda: self._pending[key], timeout=0.5)
+                    await self.until(lambda: self._pending[key], timeout=0.1)
+        del self._due[key]
         return self._pending.pop(key)
 
     def next_move(self):

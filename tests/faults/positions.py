@@ -59,3 +59,15 @@ def run_clock(code, *, step_seconds=None, speed=None):
             change.state.repeated = False
 
     writer.run(Table.objects.get(code=code).pk, work)
+
+
+def speed_up(speed):
+    """Set every running game to this speed, unless it has it already."""
+
+    def work(change):
+        if change.running and change.state.speed != speed:
+            change.state.speed = speed
+            change.apply(Command(SYSTEM, "again"))
+
+    for table_id in Table.objects.filter(status=Table.Status.PLAYING).values_list("pk", flat=True):
+        writer.run(table_id, work)

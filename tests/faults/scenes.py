@@ -19,11 +19,12 @@ def twelve_people(site):
 
 
 @asynccontextmanager
-async def scene(site, kind):
-    urls = [web.url for web in site.webs] if hasattr(site, "webs") else [site.url]
+async def scene(site, kind, urls=None):
+    """The players are spread over `urls`, or else over all web processes."""
+    urls = urls or ([web.url for web in site.webs] if hasattr(site, "webs") else [site.url])
     people = await asyncio.to_thread(twelve_people, site)
     code = await in_site(site, "game_at(ids, kind)", ids=[person.id for person in people], kind=kind)
-    players = [Player(url, code, person) for person, url in zip(people, itertools.cycle(urls))]
+    players = [Player(url, code, person, site.certificate) for person, url in zip(people, itertools.cycle(urls))]
     try:
         for player in players:
             await player.until(lambda player=player: player["roster"] and all(m["present"] for m in player["roster"]))

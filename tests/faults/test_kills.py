@@ -1,87 +1,48 @@
-"""kill -9 in mid-night at one table and in mid-vote at another, for longer than either step has left."""
-
-import asyncio
+"""Nobody loses a turn to kill -9 of any one process."""
 
 import pytest
 
-from tests.faults.scenes import finish, run_clock, scene
+from tests.faults.outages import survives_the_loss_of
 from tests.support.sites import Deployment
-
-STEP_SECONDS = 5
 
 
 @pytest.fixture(scope="module")
 def deployment(tmp_path_factory):
-    with Deployment(tmp_path_factory.mktemp("kills")) as site:
+    with Deployment(tmp_path_factory.mktemp("kills"), tls=True) as site:
         yield site
-
-
-def secrets_of(player):
-    return {key: player["mine"][key] for key in ("seat", "role", "team", "answers")}
-
-
-async def survives_the_loss_of(site, process, *, drops_sockets=False, stops_timers=False):
-    await asyncio.to_thread(site.wait_healthy)
-    async with scene(site, "night") as night, scene(site, "ballot") as day:
-        everyone = night + day
-        before = [secrets_of(player) for player in everyone]
-        assert sum(bool(known["answers"]) for known in before) == 4
-        tokens = [table[0]["step"]["token"] for table in (night, day)]
-
-        # One player at each table has acted. One vote stays out, to leave the end of the ballot to the clock.
-        shooters = [player for player in night if player.next_move()]
-        turns = [(player, player.next_move()) for player in (*shooters, *day[:-1])]
-        early = [turns.pop(len(shooters)), turns.pop(0)]
-        for player, move in early:
-            assert (await player.play(move))["type"] == "ack"
-
-        for table in (night, day):
-            await run_clock(site, table, step_seconds=STEP_SECONDS)
-        await asyncio.to_thread(process.kill)
-        if stops_timers:
-            # Nothing ends the step, so even a tap long after its deadline must find it open.
-            await asyncio.sleep(STEP_SECONDS + 3.5)
-        taps = asyncio.gather(*(player.play(move) for player, move in turns))
-        await (taps if stops_timers else asyncio.sleep(STEP_SECONDS + 1))
-        await asyncio.to_thread(process.start)
-
-        assert [answer["type"] for answer in await taps] == ["ack"] * len(turns)
-        for player, move in early:
-            assert (await player.send(move))["type"] == "ack"
-        for table, token in zip((night, day), tokens, strict=True):
-            for player in table:
-                await player.until(lambda player=player, token=token: player["step"]["token"] > token)
-        assert [secrets_of(player) for player in everyone] == before
-        assert any(player.connections > 1 for player in everyone) == drops_sockets
-        await asyncio.gather(finish(site, night), finish(site, day))
 
 
 @pytest.mark.services
 async def test_a_web_process(deployment):
-    await survives_the_loss_of(deployment, deployment.webs[1], drops_sockets=True)
+    await survives_the_loss_of(deployment, deployment.webs[1], "kill", drops_sockets=True)
 
 
 @pytest.mark.services
 async def test_the_worker(deployment):
-    await survives_the_loss_of(deployment, deployment.workers[0], stops_timers=True)
+    await survives_the_loss_of(deployment, deployment.workers[0], "kill", stops_timers=True)
 
 
 @pytest.mark.services
 async def test_beat(deployment):
-    await survives_the_loss_of(deployment, deployment.beat, stops_timers=True)
+    await survives_the_loss_of(deployment, deployment.beat, "kill", stops_timers=True)
 
 
 @pytest.mark.services
 async def test_redis(deployment):
-    await survives_the_loss_of(deployment, deployment.redis)
+    await survives_the_loss_of(deployment, deployment.redis, "kill")
 
 
 @pytest.mark.services
 async def test_postgresql(deployment):
-    await survives_the_loss_of(deployment, deployment.postgres)
+    await survives_the_loss_of(deployment, deployment.postgres, "kill")
+
+
+@pytest.mark.services
+async def test_nginx(deployment):
+    await survives_the_loss_of(deployment, deployment.nginx, "kill", drops_sockets=True, urls=[deployment.url])
 
 
 @pytest.mark.slow
 async def test_the_one_process_site(serve):
     site = serve()
-    await survives_the_loss_of(site, site.process, drops_sockets=True)
+    await survives_the_loss_of(site, site.process, "kill", drops_sockets=True)

@@ -1,4 +1,4 @@
-"""Programs that a test starts, kills and brings back."""
+"""Programs that a test starts, kills, freezes and brings back."""
 
 import atexit
 import os
@@ -67,6 +67,7 @@ class Process:
         self.ready = ready
         self.options = popen
         self.popen = None
+        self._frozen = []
 
     @property
     def pid(self):
@@ -100,16 +101,34 @@ class Process:
             raise
         return self
 
+    def freeze(self):
+        """SIGSTOP, with its children, until `thaw`. Gives the children."""
+        assert self.running
+        # The parent first, so that it forks nothing while its children are listed.
+        parent, children = psutil.Process(self.pid), []
+        self._frozen.append(parent)
+        with suppress(psutil.NoSuchProcess):
+            parent.suspend()
+            children = parent.children(recursive=True)
+        for child in children:
+            self._frozen.append(child)
+            with suppress(psutil.NoSuchProcess):
+                child.suspend()
+        return children
+
+    def thaw(self):
+        while self._frozen:
+            with suppress(psutil.NoSuchProcess):
+                self._frozen.pop().resume()
+
     def kill(self):
         """kill -9, with its children."""
         atexit.unregister(self.kill)
         if not self.running:
+            self.thaw()
             return
-        # Frozen first, so that it forks nothing while its children are listed.
-        self.popen.send_signal(signal.SIGSTOP)
-        children = []
-        with suppress(psutil.NoSuchProcess):
-            children = psutil.Process(self.pid).children(recursive=True)
+        children = self.freeze()
+        self.thaw()
         self.popen.kill()
         for child in children:
             with suppress(psutil.NoSuchProcess):
@@ -118,6 +137,7 @@ class Process:
         wait_until(lambda: all(map(_is_gone, children)), "its children to end")
 
     def stop(self):
+        self.thaw()
         if self.running:
             self.popen.send_signal(self.stop_signal)
             with suppress(subprocess.TimeoutExpired):

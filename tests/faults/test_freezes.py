@@ -1,0 +1,48 @@
+"""Nobody loses a turn to SIGSTOP of any one process."""
+
+import pytest
+
+from tests.faults.outages import survives_the_loss_of
+from tests.support.sites import Deployment
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory):
+    with Deployment(tmp_path_factory.mktemp("freezes"), tls=True) as site:
+        yield site
+
+
+@pytest.mark.services
+async def test_a_web_process(deployment):
+    await survives_the_loss_of(deployment, deployment.webs[1], "freeze")
+
+
+@pytest.mark.services
+async def test_the_worker(deployment):
+    await survives_the_loss_of(deployment, deployment.workers[0], "freeze", stops_timers=True)
+
+
+@pytest.mark.services
+async def test_beat(deployment):
+    await survives_the_loss_of(deployment, deployment.beat, "freeze", stops_timers=True)
+
+
+@pytest.mark.services
+async def test_redis(deployment):
+    await survives_the_loss_of(deployment, deployment.redis, "freeze")
+
+
+@pytest.mark.services
+async def test_postgresql(deployment):
+    await survives_the_loss_of(deployment, deployment.postgres, "freeze")
+
+
+@pytest.mark.services
+async def test_nginx(deployment):
+    await survives_the_loss_of(deployment, deployment.nginx, "freeze", urls=[deployment.url])
+
+
+@pytest.mark.slow
+async def test_the_one_process_site(serve):
+    site = serve()
+    await survives_the_loss_of(site, site.process, "freeze")
