@@ -14,7 +14,7 @@ function ProjectorSheet() {
     <${Dialog} title=${gettext("Projector")} onClose=${closeSheet}>
       <p class="muted">${gettext("The projector shows only what the whole room knows.")}</p>
       <a class="button button-primary" href=${path} target="_blank"><${Icon} name="screen" />${gettext("Open it on this device")}</a>
-      ${elsewhere && html`<p>${gettext("On another device, open this address:")}<br /><b class="room-address">${new URL(page.invitation).host}${path}</b></p>`}
+      ${elsewhere && html`<p>${gettext("On another device, open this address:")}<br /><b class="room-address">${new URL(page.invitation).host}<wbr />${path}</b></p>`}
       ${you.screen_key && html`<p><span class="eyebrow">${gettext("Projector key")}</span> <span class="room-code" data-screen-key>${you.screen_key}</span></p>`}
       ${!elsewhere && html`<p>${gettext("To open it on another device, ask the host for the projector key.")}</p>`}
     <//>
