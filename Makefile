@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-NODE_TOOLS := typescript@7.1.2 axe-core@4.14.1
+NODE_TOOLS := typescript@7.1.2 axe-core@4.14.1 @biomejs/biome@2.6.11
 
 .PHONY: run test test-quick lint bench soak screenshots messages lock node-tools
 
@@ -21,6 +21,7 @@ lint: .venv/installed-dev node-tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	build/node_modules/.bin/tsc --project .tsconfig.json
+	build/node_modules/.bin/biome ci --error-on-warnings
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -1,16 +1,16 @@
-// Parts of the table that are fetched only where they are needed.
+// Places for the parts of the table that are fetched only where they are needed. main.js says what fills each.
 import { html, useErrorBoundary } from "../ui.js";
 import { Cell, useCell } from "./cell.js";
 import { store } from "./store.js";
 
-/** @param {() => Promise<Record<string, any>>} fetchModule */
-function extension(fetchModule) {
+function extension() {
   const loaded = new Cell(/** @type {Record<string, any> | null} */ (null));
   const failed = new Cell(false);
   let asked = false;
   return {
     failed,
-    load() {
+    /** @param {() => Promise<Record<string, any>>} fetchModule */
+    load(fetchModule) {
       if (asked) return;
       asked = true;
       fetchModule().then((module) => loaded.set(module), () => failed.set(true));
@@ -31,7 +31,7 @@ function extension(fetchModule) {
   };
 }
 
-export const room = extension(() => import("../room/app.js"));
-export const media = extension(() => import("../media/index.js"));
-export const social = extension(() => import("../social/index.js"));
-export const online = extension(() => import("./online/app.js"));
+export const room = extension();
+export const media = extension();
+export const social = extension();
+export const online = extension();

@@ -24,13 +24,24 @@ function Ended({ text }) {
   `;
 }
 
+/** @param {boolean} isOnline */
+function loadParts(isOnline) {
+  if (isOnline) {
+    online.load(() => import("./online/app.js"));
+    media.load(() => import("../media/index.js"));
+  } else {
+    room.load(() => import("../room/app.js"));
+  }
+  social.load(() => import("../social/index.js"));
+}
+
 function Shell() {
   const view = useCell(store);
   const { state, text } = useCell(connection);
   const screens = view && !view.table.online ? room : online;
   const failed = useCell(screens.failed);
   useEffect(() => {
-    if (view) for (const part of [screens, social, ...(view.table.online ? [media] : [])]) part.load();
+    if (view) loadParts(view.table.online);
   }, [view?.table.online]);
 
   if (state === "ended") return html`<${Ended} text=${text} />`;
