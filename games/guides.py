@@ -1,7 +1,9 @@
 """Each variant as it is introduced to a newcomer, in the lobby and on the rules pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from django.utils import translation
 from django.utils.translation import gettext, ngettext
 
 from games import words
@@ -23,6 +25,8 @@ class Role:
     side: str
     count: int | None
     """How many of the card are dealt, where that never changes."""
+    card_names: dict[str, str] = field(default_factory=dict)
+    """By language, where the card carries its name in several."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,16 @@ class Guide:
             return ngettext("%(count)d player", "%(count)d players", most) % {"count": most}
         return gettext("%(fewest)d to %(most)d people") % {"fewest": fewest, "most": most}
 
+    @cached_property
+    def card_names(self) -> dict[str, dict[str, str]]:
+        names = words.VARIANT_ROLES.get(self.key, words.ROLES)
+        found: dict[str, dict[str, str]] = {}
+        for language in words.CARD_LANGUAGES.get(self.key, ()):
+            with translation.override(language):
+                for role in self.variant.roles:
+                    found.setdefault(role, {})[language] = str(names[role])
+        return found
+
     @property
     def roles(self) -> list[Role]:
         people = self.variant.people
@@ -67,7 +81,12 @@ class Guide:
         names = words.VARIANT_ROLES.get(self.key, words.ROLES)
         return [
             Role(
-                key, str(names[key]), str(words.ROLE_DESCRIPTIONS[key]), side_of(key), deck.count(key) if deck else None
+                key,
+                str(names[key]),
+                str(words.ROLE_DESCRIPTIONS[key]),
+                side_of(key),
+                deck.count(key) if deck else None,
+                self.card_names.get(key, {}),
             )
             for key in self.variant.roles
         ]

@@ -35,6 +35,8 @@ ROLES = {
 
 # Club's cards carry the names that clubs use.
 VARIANT_ROLES = {"club": {**ROLES, "don": pgettext_lazy("role", "Mafia Don")}}
+# And they carry them in both of the club's languages, whichever the reader has chosen.
+CARD_LANGUAGES = {"club": ("en", "ru")}
 
 ROLE_DESCRIPTIONS = {
     "civilian": _("Sleeps at night. By day, listens, argues and votes."),

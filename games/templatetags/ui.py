@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import words
+from games.guides import GUIDES
 
 register = template.Library()
 
@@ -29,6 +30,12 @@ def card(role: str, width: int = 120, *, named: bool = False) -> SafeString:
 @register.simple_tag
 def card_back(key: str = "default", width: int = 120) -> SafeString:
     return _card_image(f"img/backs/{key}.svg", width, "")
+
+
+@register.simple_tag
+def card_names() -> dict[str, dict[str, dict[str, str]]]:
+    """By variant, role and language, for the cards that carry more than one name."""
+    return {key: guide.card_names for key, guide in GUIDES.items()}
 
 
 def _card_image(path: str, width: int, alt: object) -> SafeString:

@@ -26,10 +26,10 @@ result = engine.load_state(Table.objects.get(code=table_code).game.state).deck
 class Stage(ExitStack):
     """A table of people with a socket each. `roles` are the cards that seats 1, 2 and so on will take."""
 
-    def __init__(self, site, roles, *, variant="classic", settings=None):
+    def __init__(self, site, roles, *, variant="classic", settings=None, people=None):
         super().__init__()
         self.site, self.roles = site, roles
-        self.people = [
+        self.people = people or [
             site.person(f"{LONG_NAMES[index % len(LONG_NAMES)]} {secrets.token_hex(2)}") for index in range(len(roles))
         ]
         self.code = open_table(site, *self.people, variant=variant, settings=settings)

@@ -9,7 +9,7 @@ PLAY_RATED_GAMES = """
     table = tables.create_table(host)
     for user in others:
         tables.join(table, user)
-    for _ in range(4):
+    for _ in range(count):
         writer.run(table.pk, dealing.start)
         play(table.pk)
     game = Game.objects.latest("pk")
@@ -19,7 +19,7 @@ PLAY_RATED_GAMES = """
 
 def test_a_player_reads_the_result_buys_a_card_back_and_steps_through_a_replay(site, open_page):
     people = [site.person(name) for name in ("Wolfgang_Amadeus_Mozart1", *(f"player{n}" for n in range(9)))]
-    code, sheriff, don = site.run(PLAY_RATED_GAMES, ids=[person.id for person in people])
+    code, sheriff, don = site.run(PLAY_RATED_GAMES, count=4, ids=[person.id for person in people])
     page = open_page(site, people[0], size=PHONE)
 
     def look():
@@ -52,3 +52,27 @@ def test_a_player_reads_the_result_buys_a_card_back_and_steps_through_a_replay(s
     expect(story).to_contain_text(f"({sheriff}) checked")
     page.get_by_role("button", name="Later").click()
     expect(story.get_by_role("heading")).to_have_text("Day 2")
+
+
+def test_a_player_at_the_table_sees_the_game_turn_void_and_is_told_why(site, open_page):
+    people = [site.person(f"voided{n}") for n in range(10)]
+    code, *_ = site.run(PLAY_RATED_GAMES, count=1, ids=[person.id for person in people])
+    game = site.run("result = Table.objects.get(code=room).game_id", room=code)
+    page = open_page(site, people[0], size=PHONE)
+    page.goto(f"/t/{code}/")
+    expect(page.locator(".game-summary")).to_contain_text("20 XP and 5 coins for playing")
+
+    with site.client(site.person("boss", is_staff=True, is_superuser=True)) as boss:
+        boss.post(f"/admin/games/sanction/new/void_game/?id={game}", {"reason": "Two seats shared their cards"})
+    expect(page.locator(".headline")).to_have_text("The game does not count")
+    for path in (None, f"/games/{game}/", "/"):
+        if path:
+            page.goto(path)
+        told = page.locator(".alert").filter(has_text="Two seats shared their cards")
+        expect(told).to_contain_text("has been taken back")
+        expect(told).to_be_in_viewport()
+        for size in (LAPTOP, PHONE):
+            page.set_viewport_size(size)
+        check_page(page)
+    page.get_by_role("button", name="I have read this").click()
+    expect(told).to_have_count(0)

@@ -25,7 +25,21 @@ def test_a_code_works_in_any_case_with_spaces_and_in_cyrillic(client, room, type
     assert client.post("/join/", {"code": typed}).url == "/join/ACEKM3/"
 
 
-@pytest.mark.parametrize("typed", ["XXXXXX", "../..", "💣" * 5000])
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://mafia.example/join/ACEKM3/",
+        " http://192.168.1.20:8000/join/acekm3 ",
+        "mafia.example/t/ACEKM3/standings/?utm_source=chat#top",
+        "Come and play: https://mafia.example/join/ACEKM3/. See you!",
+        "https://mafia.example/accounts/login/?next=%2Fjoin%2FACEKM3%2F",
+    ],
+)
+def test_a_pasted_link_to_the_table_works_as_its_code(client, room, pasted):
+    assert client.post("/join/", {"code": pasted}).url == "/join/ACEKM3/"
+
+
+@pytest.mark.parametrize("typed", ["XXXXXX", "https://mafia.example/join/", "../..", "💣" * 5000])
 def test_a_wrong_code_gets_a_sentence(client, room, typed):
     assert "There is no table with that code" in client.post("/join/", {"code": typed}).text
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.utils.html import strip_tags
 
 from games import words
 from games.engine import VARIANTS
@@ -59,3 +60,16 @@ def test_every_icon_that_a_template_names_is_in_the_sprite():
     used = {name for path in templates for name in re.findall(r'{% icon "([\w-]+)"', path.read_text())}
     assert used
     assert used <= sprite
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_clubs_cards_carry_both_names_in_either_language_and_other_variants_one(client, language):
+    def names(variant):
+        page = client.get(f"/rules/{variant}/", headers={"Accept-Language": language}).text
+        return {strip_tags(name) for name in re.findall(r'class="role">.*?<h3>(.*?)</h3>', page, re.DOTALL)}
+
+    assert names("club") == {
+        *("Citizen/Мирный", "Sheriff/Шериф", "Doctor/Доктор", "Lover/Любовница"),
+        *("Mafia/Мафия", "Mafia Don/Дон", "Maniac/Маньяк"),
+    }
+    assert {"en": "Doctor", "ru": "Доктор"}[language] in names("party")

@@ -2,6 +2,7 @@
 import { backUrl, cardUrl } from "../art.js";
 import { format, gettext } from "../i18n.js";
 import { claimSentence } from "../table/claim_words.js";
+import { Name } from "../table/name.js";
 import { eventSentences } from "../table/sentences.js";
 import { phaseName, roleName, WAYS_OUT, who } from "../table/words.js";
 import { html, Icon, render, useEffect, useState } from "../ui.js";
@@ -71,7 +72,7 @@ function Seats({ seats }) {
         ({ seat, role, out, justOut }) => html`
           <li key=${seat} data-out=${out ? (justOut ? "now" : "before") : undefined}>
             <img class="card-art" src=${role ? cardUrl(role) : backUrl("")} alt="" />
-            <b>${seat}. <bdi>${data.players[seat - 1].name}</bdi></b>
+            <b>${seat}. <${Name} name=${data.players[seat - 1].name} among=${data.players} /></b>
             ${role && html`<span>${roleName(role, data.variant)}</span>`}
             ${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}
           </li>

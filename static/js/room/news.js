@@ -1,9 +1,11 @@
 // What is going on and what has just happened, from public events alone.
 import { cardUrl } from "../art.js";
 import { gettext } from "../i18n.js";
+import { CardName } from "../table/card.js";
 import { claimSentence } from "../table/claim_words.js";
 import { Countdown } from "../table/clock.js";
 import { Ballot } from "../table/log.js";
+import { Name } from "../table/name.js";
 import { eventSentences } from "../table/sentences.js";
 import { lastEvent, memberAt, useGame } from "../table/store.js";
 import { phaseName, roleName, stepTitle, who } from "../table/words.js";
@@ -102,7 +104,7 @@ export function Moment({ event }) {
       html`<ul class="plain-list room-turned">
         ${shown.map(
           ({ seat, role }) => html`
-            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b>${roleName(role, view.game.variant)}</b> <bdi>${memberAt(view, seat)?.name}</bdi></li>
+            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b><${CardName} role=${role} variant=${view.game.variant} /></b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} /></li>
           `,
         )}
       </ul>`}

@@ -1,5 +1,6 @@
 // The seats as a grid of tiles: to look at, or to choose from.
 import { format, gettext, ngettext } from "../i18n.js";
+import { Name } from "../table/name.js";
 import { memberAt, useGame } from "../table/store.js";
 import { roleName, sideOf, SIDES, WAYS_OUT } from "../table/words.js";
 import { html, Icon } from "../ui.js";
@@ -70,7 +71,7 @@ export function Seats({ only, onTap, open, chosen, awake = [], note }) {
           <li key=${number}>
             <${onTap ? "button" : "div"} class=${classes} data-seat=${number} ...${control}>
               <span class="pip">${number}</span>${" "}
-              <bdi class="room-seat-name">${memberAt(view, number)?.name}</bdi>${" "}
+              <${Name} class="room-seat-name" name=${memberAt(view, number)?.name} among=${view.roster} />${" "}
               <span class="room-seat-caption"><${Caption} view=${view} seat=${seat} /></span>
               <span class="room-seat-marks">${note?.(number)}<${Marks} view=${view} seat=${seat} /></span>
             <//>

@@ -48,6 +48,16 @@ export function RoleBadge({ role, variant }) {
   return html`<span class="badge role-badge tone-${side}"><${Icon} name=${SIDES[side].icon} /><span>${roleName(role, variant)}</span></span>`;
 }
 
+/** @type {Record<string, Record<string, Record<string, string>>>} By variant, role and language. */
+const CARD_NAMES = JSON.parse(document.getElementById("card-names")?.textContent ?? "{}");
+
+/** The name on a card's face, which in some variants is given in two languages. @param {{role: string, variant?: string}} props */
+export function CardName({ role, variant = "" }) {
+  const names = Object.entries(CARD_NAMES[variant]?.[role] ?? {});
+  if (!names.length) return roleName(role, variant);
+  return names.map(([language, name], index) => html`${index > 0 && html`/<wbr />`}<span lang=${language}>${name}</span>`);
+}
+
 /** @param {{role: string, back: string, extra: string[]}} props */
 function Reveal({ role, back, extra }) {
   const view = useView();
@@ -65,7 +75,7 @@ function Reveal({ role, back, extra }) {
       </div>
       <div class="stack stack-sm">
         <p class="eyebrow tone-${side}"><${Icon} name=${SIDES[side].icon} /> ${SIDES[side].name}</p>
-        <h2>${name}</h2>
+        <h2><${CardName} role=${role} variant=${view.game?.variant} /></h2>
         <p class="small">${roleDescription(role)}</p>
         ${lines.length < 4 && html`<p class="small muted">${SIDES[side].aim}</p>`}
       </div>

@@ -1,6 +1,7 @@
 // The console in other people's sight: covered, or showing one player their own card and nothing else.
 import { backUrl, cardUrl } from "../../art.js";
 import { format, gettext } from "../../i18n.js";
+import { CardName } from "../../table/card.js";
 import { storedCell } from "../../table/cell.js";
 import { Button } from "../../table/controls.js";
 import { page } from "../../table/page.js";
@@ -67,7 +68,7 @@ function CardShow({ seat, rest }) {
             <div class="room-shown" role="alert" data-role=${role}>
               <img class="card-art" src=${cardUrl(role)} alt="" />
               <p class="eyebrow side-${side}"><${Icon} name=${SIDES[side].icon} /> ${SIDES[side].name}</p>
-              <h2>${roleName(role, view.game.variant)}</h2>
+              <h2><${CardName} role=${role} variant=${view.game.variant} /></h2>
               <p class="small">${roleDescription(role)}</p>
               <ul class="plain-list small">${knownTo(view, seat).map((line) => html`<li>${line}</li>`)}</ul>
             </div>

@@ -1,10 +1,10 @@
 // What Club's game master reads out to a room that has never played.
 import { cardUrl } from "../../art.js";
 import { gettext } from "../../i18n.js";
+import { CardName } from "../../table/card.js";
 import { tableCommand } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
 import { can, isRunning, useView } from "../../table/store.js";
-import { roleName } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { closeSheet } from "../sheets.js";
 
@@ -43,7 +43,12 @@ export function Explanation() {
       <div class="stack room-explanation" tabindex="0" role="region" aria-label=${gettext("The game in two minutes")}>
         <p>${OPENING}</p>
         <ul class="plain-list stack stack-sm">
-          ${cards.map((role) => html`<li><img class="card-art" src=${cardUrl(role)} alt=${roleName(role, "club")} />${CARDS[role]}</li>`)}
+          ${cards.map((role) => html`
+            <li>
+              <img class="card-art" src=${cardUrl(role)} alt="" />
+              <p><b><${CardName} role=${role} variant=${view.table.variant} /></b><br />${CARDS[role]}</p>
+            </li>
+          `)}
         </ul>
         ${RULES.map((text) => html`<p>${text}</p>`)}
       </div>

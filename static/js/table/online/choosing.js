@@ -4,6 +4,7 @@ import { html } from "../../ui.js";
 import { Cell, useCell } from "../cell.js";
 import { plannedShot } from "../claim_words.js";
 import { act, sending } from "../commands.js";
+import { Name } from "../name.js";
 import { isRunning, memberAt, useView } from "../store.js";
 import { who } from "../words.js";
 
@@ -79,7 +80,7 @@ export function Targets() {
             aria-pressed=${atOnce ? null : selected.includes(seat)}
             onClick=${() => choose(seat)}
           >
-            <b>${seat}</b> <bdi>${memberAt(view, seat)?.name}</bdi>
+            <b>${seat}</b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} />
           </button>
         `,
       )}

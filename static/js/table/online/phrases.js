@@ -4,6 +4,7 @@ import { html, useState } from "../../ui.js";
 import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
+import { Name } from "../name.js";
 import { memberAt, offered, useGame } from "../store.js";
 import { roleName, who } from "../words.js";
 
@@ -44,7 +45,7 @@ function PhraseDialog({ onClose }) {
             ${seats.map(
               (other) => html`
                 <button type="button" class="button chip" aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat)}>
-                  <b>${other.seat}</b> <bdi>${memberAt(view, other.seat)?.name}</bdi>
+                  <b>${other.seat}</b> <${Name} name=${memberAt(view, other.seat)?.name} among=${view.roster} />
                 </button>
               `,
             )}

@@ -5,6 +5,7 @@ import { html, Icon } from "../../ui.js";
 import { holding, RoleBadge } from "../card.js";
 import { useCell } from "../cell.js";
 import { media } from "../extensions.js";
+import { Name } from "../name.js";
 import { useView } from "../store.js";
 import { WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
@@ -95,7 +96,7 @@ function Seat({ member, number, mode, style }) {
         <span class="visually-hidden">${format(gettext("Seat %(seat)s"), { seat: number })} </span>
         ${member.kind === "bot" && html`<${Icon} name="bot" label=${gettext("Bot")} />`}
         ${member.creator && !playing && html`<${Icon} name="crown" label=${gettext("Host")} />`}
-        <bdi>${member.name}</bdi>
+        <${Name} name=${member.name} among=${view.roster} />
         ${isMe && html`<span class="visually-hidden"> ${gettext("(you)")}</span>`}
       </button>
       <div class="seat-face">
