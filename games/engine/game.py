@@ -23,11 +23,11 @@ from .steps.night import DUSK_SECONDS
 
 def choose_deck(variant: Variant, players: int, people: int, own: Sequence[str] | None = None) -> tuple[str, ...]:
     """The cards for a table, or a refusal that says why it cannot play."""
-    moderators = people - players
+    apart = 0 if variant.counts_moderator else people - players
     if people < variant.people[0]:
-        raise Refusal("too_few_people", least=variant.people[0] - moderators, count=players)
+        raise Refusal("too_few_people", least=variant.people[0] - apart, count=people - apart)
     if people > variant.people[-1]:
-        raise Refusal("too_many_people", most=variant.people[-1] - moderators, count=players)
+        raise Refusal("too_many_people", most=variant.people[-1] - apart, count=people - apart)
     if not own or variant.check_own_deck is None:
         return variant.deck(players, people)
     if len(own) != players:

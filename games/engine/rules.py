@@ -140,6 +140,8 @@ class Variant:
     needs_unlock: bool = False
     guests_create: bool = False
     rewarded: bool = False
+    counts_moderator: bool = False
+    """Whether the rules give the table's size with the moderator in it."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, SettingValue]:
         """The chosen settings, checked, with defaults for the rest."""

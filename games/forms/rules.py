@@ -16,7 +16,7 @@ from games.models import Table
 
 from .entry import TableNameField
 
-COLUMNS = ("name", "public", "spectators", "spectator_media")
+COLUMNS = ("name", "public", "bots_make_way", "spectators", "spectator_chat", "spectator_media")
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,16 @@ class SettingsForm(forms.Form):
         help_text=_("A private table is found only by its link or code, and its games are not rated."),
         required=False,
     )
+    bots_make_way = forms.BooleanField(
+        label=_("Bots make way for people"),
+        help_text=_("Someone who finds the table full between games takes a bot's seat."),
+        required=False,
+    )
     spectators = forms.BooleanField(
         label=_("Allow spectators"), help_text=_("They see only what the whole table knows."), required=False
+    )
+    spectator_chat = forms.BooleanField(
+        label=_("Spectators can write"), help_text=_("Between games, and only those who are signed in."), required=False
     )
     spectator_media = forms.BooleanField(
         label=_("Spectators get cameras and voices"),

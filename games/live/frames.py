@@ -12,7 +12,7 @@ from games.engine import Refusal, State
 from games.models import Reach
 from games.selectors.screens import screen_key
 from games.selectors.snapshots import ChatLine, Member, TableInfo
-from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer
+from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer, may_vote, poll_on
 
 from . import media
 from .client import Client
@@ -25,7 +25,7 @@ PROTOCOL = 1
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "unrated",
+    "games_played", "unrated", "starts_at",
 )  # fmt: skip
 _MEMBER_KEYS = (
     "id",
@@ -39,7 +39,7 @@ _MEMBER_KEYS = (
     "card_back",
     "seat_frame",
 )
-_CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed")
+_CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed", "spectator")
 _NO_GAME = {"mine": None, "console": None}
 
 
@@ -53,6 +53,8 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
             "most": variant.people[-1],
             "game": info.game_id,
             "first_out": [],
+            "bot_gives_way": info.spare_bot is not None,
+            "waits_for": None if info.starts_at or not info.waits_for_id else [info.waits_for_id, info.waits_until],
             "cards": _next_cards(info),
             "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
         },
@@ -112,7 +114,18 @@ def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]
         "screen_key": screen_key(asker.member.id) if asker.member and asker.is_host and not info.spectators else None,
         "can": [verb for verb in TABLE_VERBS if asker.objection(verb) is None],
         "cannot_start": client.words(not_yet) if not_yet else None,
-        "requests": [ask.id for ask in info.requests if person and may_answer(info, asker.state, person.id, ask)],
+        "requests": [
+            ask.id
+            for ask in info.requests
+            if person and any(may(info, asker.state, person.id, ask) for may in (may_answer, may_vote))
+        ],
+        "polls": [
+            {"request": ask.id, "own": ask.user_id == person.id, "agreed": len(poll.agreed), "needed": poll.needed}
+            for ask in info.requests
+            if person and (asker.member or ask.user_id == person.id) and (poll := poll_on(info, asker.state, ask))
+        ],
+        "idle": bool(asker.state and asker.member and asker.member.idle),
+        "may_comment": asker.may_comment,
         "asked": next((ask.member for ask in info.requests if person and ask.user_id == person.id), None),
     }
 

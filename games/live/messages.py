@@ -48,7 +48,7 @@ class Say(Message, frozen=True, tag="say"):
 class TableMessage(Message, frozen=True, tag="table"):
     verb: Literal[
         "sit", "leave", "ready", "start", "add_bot", "fill_bots", "add_player", "remove", "dismiss", "move",
-        "spectators", "redeal", "request", "answer", "automate", "skip",
+        "spectators", "redeal", "request", "answer", "automate", "skip", "put_off", "make_host", "here",
     ]  # fmt: skip
     value: bool = True
     member: Number | None = None

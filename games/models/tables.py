@@ -45,6 +45,8 @@ class Table(models.Model):
         DEMO = "demo", _("Bots only")
         DEMO_OPEN = "demo_open", _("Bots and one person")
 
+    DEMO_KINDS = (Kind.DEMO, Kind.DEMO_OPEN)
+
     code = models.CharField(_("code"), max_length=12, unique=True)
     name = models.CharField(_("name"), max_length=TABLE_NAME_LENGTH, blank=True)
     named_by = models.ForeignKey(

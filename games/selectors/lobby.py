@@ -17,7 +17,8 @@ MOST_LISTED = {WAITING: 30, PLAYING: 10}
 MOST_IN_API = 2000
 LAST_GAMES = 10
 
-_COLUMNS = ("pk", "code", "name", "kind", "variant", "settings", "status", "round", "public", "spectators")
+_COPIED = ("code", "name", "kind", "variant", "status", "round", "spectators", "bots_make_way")
+_COLUMNS = ("pk", "settings", "public", *_COPIED)
 _HOST = ("creator__username", "creator__guest_name")
 
 
@@ -48,6 +49,7 @@ class Listing:
     people: int
     bots: int
     unrated: str | None
+    bots_make_way: bool = True
 
     @property
     def taken(self) -> int:
@@ -60,7 +62,10 @@ class Listing:
     @property
     def joinable(self) -> bool:
         roster_open = self.status == WAITING or not VARIANTS[self.variant].online
-        return roster_open and self.taken < self.seats and self.kind != Table.Kind.DEMO
+        spare_bot = (
+            self.bots > 0 and self.bots_make_way and self.status == WAITING and self.kind not in Table.DEMO_KINDS
+        )
+        return roster_open and (self.taken < self.seats or spare_bot) and self.kind != Table.Kind.DEMO
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,8 @@ class Lobby:
 
 def lobby(wanted: Filter) -> Lobby:
     """Waiting tables, then running ones, newest first: a row never jumps because somebody sat down."""
-    tables = Table.objects.filter(public=True)
+    # A room that its last person has left is kept for them, and is nothing to join.
+    tables = Table.objects.filter(public=True).exclude(creator=None, kind=Table.Kind.REGULAR)
     if wanted.variant:
         tables = tables.filter(variant=wanted.variant)
     statuses = [wanted.status] if wanted.status else list(MOST_LISTED)
@@ -101,7 +107,7 @@ def _listing(row: dict[str, Any], taken: int, bots: int, accounts: int) -> Listi
     chosen = VARIANTS[row["variant"]].complete(row["settings"])
     defaults = VARIANTS[row["variant"]].complete({})
     return Listing(
-        **{name: row[name] for name in ("code", "name", "kind", "variant", "status", "round", "spectators")},
+        **{name: row[name] for name in _COPIED},
         host=row["creator__guest_name"] or row["creator__username"] or "",
         changes=tuple((key, value) for key, value in chosen.items() if value != defaults[key]),
         people=taken - bots,
@@ -110,17 +116,29 @@ def _listing(row: dict[str, Any], taken: int, bots: int, accounts: int) -> Listi
     )
 
 
+def spent_practice(user: User) -> QuerySet[Table]:
+    """A person's practice tables whose game is over, and which they have made nothing more of."""
+    company = Seat.objects.filter(table=OuterRef("pk"), bot=False, left=False).exclude(user=user)
+    online = [variant.key for variant in VARIANTS.values() if variant.online]
+    return Table.objects.filter(
+        ~Exists(company), creator=user, kind=Table.Kind.PRACTICE, status=WAITING, public=False, variant__in=online
+    )
+
+
 def own_tables(user: User) -> QuerySet[Table]:
-    return Table.objects.filter(seats__user=user, seats__left=False, status__in=MOST_LISTED).order_by("status", "-pk")
+    tables = Table.objects.filter(seats__user=user, seats__left=False, status__in=MOST_LISTED)
+    return tables.exclude(pk__in=spent_practice(user)).order_by("status", "-pk")
 
 
 def fullest_open_tables(user: User) -> QuerySet[Table]:
     """Public online tables with a seat for this person. People count before bots, so that people find each other."""
     seated = Q(seats__left=False)
     has_space = Q()
+    bots_give_way = Q(bots_make_way=True) & ~Q(kind__in=Table.DEMO_KINDS)
     for variant in VARIANTS.values():
         if variant.online:
-            has_space |= Q(variant=variant.key, taken__lt=variant.people[-1])
+            most = variant.people[-1]
+            has_space |= Q(variant=variant.key) & (Q(taken__lt=most) | bots_give_way & Q(people__lt=most))
     return (
         Table.objects.filter(public=True, status=WAITING)
         .exclude(kind=Table.Kind.DEMO)

@@ -41,10 +41,17 @@ class Member(Struct, frozen=True):
     card_back: str
     seat_frame: str
     muted_until: int
+    nearby_until: int = 0
+    idle: bool = False
 
     @property
     def present(self) -> bool:
         return not self.left and self.away_at is None
+
+    @property
+    def gone_since(self) -> int | None:
+        """From when they are on no page of the table. While they are on one with no socket, that is still to come."""
+        return None if self.away_at is None else max(self.away_at, self.nearby_until)
 
     @property
     def muted(self) -> bool:
@@ -60,6 +67,8 @@ class Request(Struct, frozen=True):
     member: int
     user_id: int
     name: str
+    votes: dict[int, bool] = {}
+    """Each person's answer, where the room decides."""
 
 
 class TableInfo(Struct, frozen=True):
@@ -83,6 +92,13 @@ class TableInfo(Struct, frozen=True):
     """In chair order, with those who have left."""
     requests: tuple[Request, ...]
     game_reach: str | None = None
+    spectator_chat: bool = True
+    bots_make_way: bool = True
+    returns_to_id: int | None = None
+    starts_at: int | None = None
+    times_put_off: int = 0
+    waits_for_id: int | None = None
+    waits_until: int | None = None
 
     @property
     def rules(self) -> engine.Variant:
@@ -104,6 +120,21 @@ class TableInfo(Struct, frozen=True):
     def people(self) -> list[Member]:
         """The seated who have a device."""
         return [member for member in self.members if member.user_id and not member.left]
+
+    @property
+    def connected(self) -> list[Member]:
+        return [member for member in self.people if member.present]
+
+    @property
+    def full(self) -> bool:
+        return len(self.seated) >= self.rules.people[-1]
+
+    @property
+    def spare_bot(self) -> Member | None:
+        """The bot that would give its seat to a person who finds the table full."""
+        gives_way = self.full and self.bots_make_way and self.kind not in Table.DEMO_KINDS
+        bots = [m for m in self.seated if m.kind == "bot" and not (self.playing and m.in_game)]
+        return bots[-1] if gives_way and bots else None
 
     @property
     def unrated(self) -> str | None:
@@ -134,6 +165,8 @@ class ChatLine(Struct, frozen=True):
     removed: bool
     reach: str = ""
     readers: list[int] = []
+    spectator: int | None = None
+    """The account of a writer who has no place at the table."""
 
     @classmethod
     def of(cls, row: ChatMessage) -> ChatLine:
@@ -141,6 +174,7 @@ class ChatLine(Struct, frozen=True):
         return cls(
             row.pk, row.key, to_ms(row.created), row.game_id, row.seat_id, row.name, row.number, row.channel,
             row.audience, text, row.notice or None, row.removed, row.reach, row.readers,
+            row.author_id if row.spectator else None,
         )  # fmt: skip
 
 
@@ -158,7 +192,10 @@ def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, with
 
 _COPIED = [name for name in TableInfo.__struct_fields__ if name not in ("members", "requests")]
 _JOINED = {"game_reach": "game__reach"}
-_FROM_SEAT = ("id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic")
+_FROM_SEAT = (
+    "id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic", "nearby_until",
+    "idle",
+)  # fmt: skip
 _SEAT_COLUMNS = (
     *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
 )  # fmt: skip
@@ -175,7 +212,7 @@ def table_info(table_id: int) -> TableInfo:
     requests: tuple[Request, ...] = ()
     if not engine.VARIANTS[table["variant"]].online:
         asked = PlaceRequest.objects.filter(seat__table_id=table_id).select_related("user").order_by("pk")
-        requests = tuple(Request(row.pk, row.seat_id, row.user_id, row.user.name) for row in asked)
+        requests = tuple(Request(row.pk, row.seat_id, row.user_id, row.user.name, dict(row.votes)) for row in asked)
     return TableInfo(**table, members=tuple(_member(seat) for seat in seats), requests=requests)
 
 

@@ -6,13 +6,17 @@ import hashlib
 import secrets
 from typing import Any
 
+from accounts.models import User
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import ChatMessage, Game, Reach
-from games.selectors.snapshots import ChatLine, Member
+from games.selectors.snapshots import ChatLine, Member, Person
 from games.times import from_ms
 
+from . import activity
 from .change import Change
+from .moderation import blocks
+from .permissions import Asker
 
 
 def say(
@@ -21,9 +25,11 @@ def say(
     """`meant_for` is the channel that the writer saw. `shout_in` is a step's token: shout there, with this message."""
     member = change.info.member_of(change.user_id)
     if member is None:
-        raise Refusal("not_seated")
+        _comment(change, text, meant_for)
+        return
     if member.muted:
         raise Refusal("muted")
+    activity.note(change)
     channel: str | None = "table"
     audience: tuple[int, ...] = ()
     state = change.running
@@ -49,6 +55,21 @@ def say(
     _write(change, member, key=key, author_id=member.user_id, channel=channel, audience=list(audience), text=text)
 
 
+def _comment(change: Change, text: str, meant_for: str | None) -> None:
+    """A spectator's message, between games."""
+    user = User.objects.filter(pk=change.user_id or 0).first()
+    if user is None:
+        raise Refusal("not_seated")
+    Asker(change.info, change.running, Person.of(user)).comment()
+    if user.is_muted:
+        raise Refusal("muted")
+    if blocks.bars(change.info.creator_id, user.pk):
+        raise Refusal("spectators_silent")
+    if meant_for not in (None, "table"):
+        raise Refusal("floor_changed")
+    _write(change, None, key=secrets.token_hex(12), author=user, name=user.name, spectator=True, text=text)
+
+
 def announce(change: Change, notice: str, about: Member | None = None) -> None:
     _write(change, about, key=secrets.token_hex(12), notice=notice)
 
@@ -63,11 +84,11 @@ def _reach(change: Change) -> str:
 
 def _write(change: Change, member: Member | None, **columns: Any) -> None:
     running, reach = change.running is not None, _reach(change)
+    columns.setdefault("name", member.name if member else "")
     message = ChatMessage.objects.create(
         table_id=change.table_id,
         game_id=change.game_id if running else None,
         seat_id=member.id if member else None,
-        name=member.name if member else "",
         number=member.seat if member and running else None,
         created=from_ms(change.now),
         reach=reach,

@@ -1,4 +1,4 @@
-"""What a table needs when nobody does anything: a new host, a freed seat, a void game, the next demo game."""
+"""What a table needs when nobody does anything: a new host, a freed seat, a start, a void game."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
 from games.times import game_ms
 
-from . import dealing, seats
+from . import countdown, dealing, hosting, places, seats
 from .change import Change
 
 MINUTE = 60_000
 ABANDONED_SECONDS = 600
 ROOM_IDLE = 12 * 60 * MINUTE
 HOST_AWAY = MINUTE
+ROOM_HOST_AWAY = 5 * MINUTE
 SEAT_AWAY = 5 * MINUTE
 TABLE_EMPTY = 60 * MINUTE
 DEMO_PAUSE_SECONDS = 15
@@ -30,7 +31,7 @@ def _chores(change: Change) -> Iterator[Chore]:
     active_at = Table.objects.values_list("active_at", flat=True).get(pk=info.id)
     void = partial(change.apply, Command(SYSTEM, "void"))
     close = partial(change.set, status=Table.Status.CLOSED)
-    away = [(member.away_at, member) for member in info.people if member.away_at is not None]
+    away = [(member.gone_since, member) for member in info.people if member.gone_since is not None]
     nobody_here = len(away) == len(info.people)
     last_seen = max([active_at, *(moment for moment, _ in away)])
 
@@ -40,11 +41,14 @@ def _chores(change: Change) -> Iterator[Chore]:
     elif info.kind == Table.Kind.DEMO_OPEN:
         for moment, member in () if info.playing else away:
             yield moment + HOST_AWAY, partial(seats.unseat, change, member)
+    elif not info.rules.online:
+        # Neither a locked phone nor leaving loses the roster, so a room goes by taps alone.
+        yield active_at + ROOM_IDLE, void if info.playing else close
+        for moment, member in () if info.playing or nobody_here else away:
+            if member.user_id == info.creator_id:
+                yield moment + ROOM_HOST_AWAY, partial(hosting.pass_on, change)
     elif not info.people and not info.playing:
         yield change.now, close
-    elif not info.rules.online:
-        # A locked phone loses nothing, so a room goes by taps alone.
-        yield active_at + ROOM_IDLE, void if info.playing else close
     elif info.playing:
         if nobody_here:
             # A faster clock must still leave time for a reload.
@@ -54,9 +58,13 @@ def _chores(change: Change) -> Iterator[Chore]:
     else:
         for moment, member in away:
             if member.user_id == info.creator_id:
-                yield moment + HOST_AWAY, partial(seats.pass_table_on, change)
+                yield moment + HOST_AWAY, partial(hosting.pass_on, change)
             elif info.public:
                 yield moment + SEAT_AWAY, partial(seats.unseat, change, member)
+        if info.starts_at:
+            yield info.starts_at, partial(countdown.start, change)
+        elif info.waits_for_id and info.waits_until:
+            yield info.waits_until, partial(countdown.stand_up, change)
 
 
 def _start_demo(change: Change) -> None:
@@ -64,6 +72,14 @@ def _start_demo(change: Change) -> None:
         dealing.start(change)
     except Refusal:
         change.set(active_at=change.now + MINUTE)
+
+
+def settle(change: Change) -> None:
+    """What follows at once from a change of the roster, whatever made it."""
+    places.count_votes(change)
+    hosting.give_back(change)
+    countdown.follow_roster(change)
+    seats.forget_former(change)
 
 
 def schedule(change: Change) -> int | None:

@@ -11,7 +11,7 @@ from games.live.messages import TableMessage
 from games.models import Table
 from games.selectors.snapshots import Member, Person
 
-from . import chat, dealing, places, play, seats, writer
+from . import activity, chat, countdown, dealing, hosting, places, play, seats, writer
 from .change import Change
 from .permissions import Asker, cards_for, moderator_of
 
@@ -44,6 +44,7 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
         case "sit":
             seats.sit(change, User.objects.get(pk=person.id))
         case "leave":
+            hosting.give_up_claim(change, asker.seated())
             seats.unseat(change, asker.seated())
         case "ready":
             _ready(change, asker.seated(), ready=message.value)
@@ -72,6 +73,12 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
             _vote_to_automate(change, asker.seated(), wanted=message.value)
         case "skip":
             play.skip(change, message.step)
+        case "put_off":
+            countdown.put_off(change)
+        case "make_host":
+            hosting.hand_over(change, seats.find(change, message.member))
+        case "here":
+            activity.answer(change, asker.seated())
 
 
 def _ready(change: Change, member: Member, *, ready: bool) -> None:
@@ -89,6 +96,7 @@ def _remove(change: Change, host: Member, member: Member, *, barred: bool) -> No
     # A creator who plays must not be able to take an opponent, or God, out of the game.
     if state and member.in_game and moderator != host:
         raise Refusal("not_moderator" if moderator else "game_running")
+    hosting.give_up_claim(change, member)
     seats.unseat(change, member, barred=barred and member.user_id is not None)
 
 

@@ -7,7 +7,6 @@ from collections.abc import Collection
 from django.conf import settings
 
 from games import engine, randomness
-from games.engine import Refusal
 from games.models import Game, Seat, Table
 from games.selectors.snapshots import Member, TableInfo
 from games.times import from_ms
@@ -23,14 +22,12 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
     cards = cards_for(info)
     gates.check_may_start(info)
     seed = new_seed(info.variant)
-    moderator = _moderator(info, seed)
+    moderator = _moderator(info, seed, change.user_id)
     players = [member for member in info.seated if member != moderator]
-    if moderator is None and any(member.kind == "no_device" for member in players):
-        raise Refusal("device_needed")
 
     seats = Seat.objects.filter(table_id=info.id)
     seats.filter(bot=True, left=True, participations__isnull=True).delete()
-    seats.update(number=None, moderates=False, moderated_for=None, ready=False)
+    seats.update(number=None, moderates=False, moderated_for=None, ready=False, active_round=0, idle=False)
     Seat.objects.bulk_update([Seat(pk=member.id, number=n) for n, member in enumerate(players, 1)], ["number"])
     if moderator:
         seats.filter(pk=moderator.id).update(moderates=True)
@@ -55,17 +52,18 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
         rated=info.unrated is None,
         started=from_ms(change.now),
     ).pk
-    change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now)
+    change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now, times_put_off=0)
 
 
 def new_seed(variant: str) -> str:
     return randomness.source("deal", variant).randbytes(32).hex()
 
 
-def _moderator(info: TableInfo, seed: str) -> Member | None:
+def _moderator(info: TableInfo, seed: str, dealer: int | None) -> Member | None:
     match info.rules.moderator(info.settings):
         case "creator":
             return info.member_of(info.creator_id)
         case "random":
-            return engine.draw(seed, "god", info.people)
+            # Whoever deals is connected, even if their socket is too new to be on record.
+            return engine.draw(seed, "god", [m for m in info.people if m.present or m.user_id == dealer])
     return None

@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.models.user import duration
 from games.engine import Refusal
 from games.models import Seat, Table
+from games.selectors.lobby import spent_practice
 from games.selectors.snapshots import TableInfo
 
 from .moderation import blocks, leaving, switches
@@ -43,7 +44,7 @@ def check_may_sit(user: User, info: TableInfo) -> None:
     if user.is_banned:
         raise Refusal("banned")
     open_seats = Seat.objects.filter(user=user, left=False).exclude(table__status=Table.Status.CLOSED)
-    if open_seats.count() >= MOST_TABLES_A_PERSON:
+    if open_seats.exclude(table__in=spent_practice(user)).count() >= MOST_TABLES_A_PERSON:
         raise Refusal("too_many_tables", most=MOST_TABLES_A_PERSON)
     if info.creator_id == user.pk and not info.members:
         # A new table may yet get bots or other rules, so its creator's wait is asked for at the start.

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from games import engine
 from games.engine import Refusal, State
 from games.models import Table
 from games.selectors.snapshots import Member, Person, Request, TableInfo
 
+MOST_PUT_OFFS = 2
+
 
 def cards_for(info: TableInfo) -> tuple[str, ...]:
     """The deck for those who are seated now, or a refusal that says why they cannot play."""
     variant, people = info.rules, len(info.seated)
-    players = people - (variant.moderator(info.settings) is not None)
+    moderated = variant.moderator(info.settings) is not None
+    if not moderated and any(member.kind == "no_device" for member in info.seated):
+        raise Refusal("device_needed")
+    players = people - moderated
     plain = [variant.roles[0]] * (players - len(info.deck))
     return engine.choose_deck(variant, players, people, info.deck and [*info.deck, *plain])
 
@@ -25,18 +31,58 @@ def moderator_of(info: TableInfo, state: State | None) -> Member | None:
     return next((member for member in info.seated if member.moderates), None)
 
 
-def may_answer(info: TableInfo, state: State | None, user_id: int, request: Request) -> bool:
-    """A place moves with the consent of its holder or the moderator. The creator may be an ordinary player."""
+def _deciders(info: TableInfo, state: State | None, request: Request) -> list[Member]:
+    """Those whose word alone moves a place. A host who plays is none of them: the place's cards are a secret."""
     place = next((member for member in info.seated if member.id == request.member), None)
-    if place is None or request.user_id == user_id:
-        return False
-    if place.user_id == user_id:
-        return True
+    if place is None:
+        return []
+    host = info.member_of(info.creator_id)
     if moderator := moderator_of(info, state):
-        return moderator.user_id == user_id
-    holds_no_secret = place.user_id is None and not (info.playing and place.in_game)
-    runs_the_evening = not info.playing and info.rules.moderator(info.settings) == "creator"
-    return info.creator_id == user_id and (holds_no_secret or runs_the_evening)
+        overseer: Member | None = moderator
+    elif info.playing:
+        overseer = host if place.user_id is None and not place.in_game else None
+    else:
+        runs_the_evening = info.rules.moderator(info.settings) == "creator"
+        overseer = host if runs_the_evening or place not in info.connected else None
+    return [member for member in (place, overseer) if member and member.user_id not in (None, request.user_id)]
+
+
+def may_answer(info: TableInfo, state: State | None, user_id: int, request: Request) -> bool:
+    """Whether this person's answer settles a request by itself."""
+    return any(member.user_id == user_id for member in _deciders(info, state, request))
+
+
+@dataclass(frozen=True)
+class Poll:
+    """The room's vote on a request. Each set holds the ids of people who are connected now."""
+
+    voters: frozenset[int]
+    agreed: frozenset[int]
+    refused: frozenset[int]
+
+    @property
+    def needed(self) -> int:
+        return len(self.voters) // 2 + 1
+
+    @property
+    def outcome(self) -> bool | None:
+        if len(self.agreed) >= self.needed:
+            return True
+        return False if self.refused and len(self.voters - self.refused) < self.needed else None
+
+
+def poll_on(info: TableInfo, state: State | None, request: Request) -> Poll | None:
+    """The room decides only while nobody who could do so alone is connected."""
+    if any(member.present for member in _deciders(info, state, request)):
+        return None
+    voters = frozenset(member.user_id for member in info.connected if member.user_id) - {request.user_id}
+    agreed = frozenset(user_id for user_id, answer in request.votes.items() if answer)
+    return Poll(voters, voters & agreed, voters.intersection(request.votes) - agreed)
+
+
+def may_vote(info: TableInfo, state: State | None, user_id: int, request: Request) -> bool:
+    poll = poll_on(info, state, request)
+    return poll is not None and user_id in poll.voters and user_id not in request.votes
 
 
 class Asker:
@@ -49,6 +95,14 @@ class Asker:
 
     def check(self, verb: str) -> None:
         _CHECKS[verb](self)
+
+    @property
+    def may_comment(self) -> bool:
+        try:
+            self.comment()
+        except Refusal:
+            return False
+        return True
 
     def objection(self, verb: str) -> Refusal | None:
         try:
@@ -84,8 +138,12 @@ class Asker:
             self.waiting()
 
     def has_space(self) -> None:
-        if len(self.info.seated) >= self.info.rules.people[-1]:
+        if self.info.full:
             raise Refusal("table_full")
+
+    def has_space_for_a_person(self) -> None:
+        if self.info.spare_bot is None:
+            self.has_space()
 
     def welcome(self) -> None:
         info, person = self.info, self.person
@@ -101,7 +159,7 @@ class Asker:
         if self.member:
             raise Refusal("already_seated")
         self.roster_open()
-        self.has_space()
+        self.has_space_for_a_person()
         self.welcome()
 
     def leave(self) -> None:
@@ -121,6 +179,27 @@ class Asker:
         if self.info.rules.online and others:
             raise Refusal("not_ready", names=", ".join(member.name for member in others))
 
+    def put_off(self) -> None:
+        self.host()
+        if self.info.starts_at is None:
+            raise Refusal("not_now")
+        if self.info.times_put_off >= MOST_PUT_OFFS:
+            raise Refusal("put_off_enough")
+
+    def make_host(self) -> None:
+        if self.seated().user_id != self.info.creator_id:
+            raise Refusal("not_host")
+        self.waiting()
+
+    def comment(self) -> None:
+        """Write at the table with no place at it."""
+        info, person = self.info, self.person
+        if self.member or info.playing or not (person and person.account and info.spectators):
+            raise Refusal("not_seated")
+        self.welcome()
+        if not info.spectator_chat:
+            raise Refusal("spectators_silent")
+
     def add_bot(self) -> None:
         self.host()
         self.waiting()
@@ -129,7 +208,7 @@ class Asker:
     def add_player(self) -> None:
         self.host()
         self.in_room()
-        self.has_space()
+        self.has_space_for_a_person()
 
     def remove(self) -> None:
         self.host()
@@ -192,5 +271,8 @@ _CHECKS: dict[str, Callable[[Asker], object]] = {
     "answer": Asker.seated,
     "automate": Asker.automate,
     "skip": Asker.skip,
+    "put_off": Asker.put_off,
+    "make_host": Asker.make_host,
+    "here": Asker.seated,
 }
 TABLE_VERBS = tuple(_CHECKS)

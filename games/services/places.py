@@ -5,11 +5,11 @@ from __future__ import annotations
 from accounts.models import User
 from games.engine import Refusal
 from games.models import PlaceRequest, Seat
-from games.selectors.snapshots import Member
+from games.selectors.snapshots import Member, Request
 
-from . import chat, seats
+from . import chat, hosting, seats
 from .change import Change
-from .permissions import may_answer
+from .permissions import may_answer, may_vote, poll_on
 
 MOST_REQUESTS = 20
 
@@ -32,8 +32,31 @@ def answer(change: Change, user_id: int, request_id: int | None, *, agreed: bool
     asked = next((request for request in info.requests if request.id == request_id), None)
     if asked is None:
         raise Refusal("no_such_request")
-    if not may_answer(info, change.running, user_id, asked):
+    if may_answer(info, change.running, user_id, asked):
+        _conclude(change, asked, agreed=agreed)
+    elif may_vote(info, change.running, user_id, asked):
+        PlaceRequest.objects.filter(pk=asked.id).update(votes=[*asked.votes.items(), (user_id, agreed)])
+        change.touch()
+    else:
         raise Refusal("not_yours_to_give")
+
+
+def count_votes(change: Change) -> None:
+    """Conclude the requests that the room has decided, by its answers or by who is still connected."""
+    for request_id in [request.id for request in change.info.requests]:
+        info, state = change.info, change.running
+        asked = next((request for request in info.requests if request.id == request_id), None)
+        if asked is None:
+            continue
+        own = info.holder(asked.user_id)
+        if own and (own.barred or (state and own.in_game)):
+            # Since asking they were barred, or dealt in.
+            _conclude(change, asked, agreed=False)
+        elif (poll := poll_on(info, state, asked)) and poll.outcome is not None:
+            _conclude(change, asked, agreed=poll.outcome)
+
+
+def _conclude(change: Change, asked: Request, *, agreed: bool) -> None:
     PlaceRequest.objects.filter(pk=asked.id).delete()
     change.touch()
     if agreed:
@@ -49,6 +72,9 @@ def hand_over(change: Change, member: Member, user_id: int) -> None:
         if old.barred or (change.running and old.in_game):
             raise Refusal("barred" if old.barred else "already_playing")
         seats.row_of(old).update(user=None, left=True)
+        PlaceRequest.objects.filter(seat_id=old.id).delete()
+        if change.info.returns_to_id == old.id:
+            change.set(returns_to_id=member.id)
         Seat(pk=old.id).former_holders.add(user_id)
     if member.user_id:
         Seat(pk=member.id).former_holders.add(member.user_id)
@@ -57,6 +83,8 @@ def hand_over(change: Change, member: Member, user_id: int) -> None:
     change.touch()
     if hosts:
         change.set(creator_id=user_id)
+    elif change.info.creator_id is None and not member.left:
+        hosting.pass_on(change)
 
 
 def adopt(change: Change, guest: User, user: User) -> None:

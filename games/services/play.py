@@ -11,7 +11,7 @@ from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
 from games.times import now_ms
 
-from . import bot_turns, chores, deadlines, writer
+from . import activity, bot_turns, chores, deadlines, writer
 from .change import Change
 
 _DECISIONS = frozenset({"pick", "shoot", "check", "heal", "block", "bomb", "vote", "lift", "pass"})
@@ -26,6 +26,7 @@ def act(change: Change, game_id: int, step: int, verb: str, **arguments: Any) ->
         raise Refusal("not_playing")
     if verb == "leave":
         raise Refusal("not_now")
+    activity.note(change)
     change.apply(Command(change.actor, verb, step=step, **arguments))
 
 

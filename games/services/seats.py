@@ -1,25 +1,26 @@
-"""The roster: sitting down, leaving, bots, chair order, and who hosts."""
+"""The roster: sitting down, leaving, bots and chair order."""
 
 from __future__ import annotations
 
 import unicodedata
 
-from django.db.models import Max, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games import randomness
 from games.engine import SYSTEM, Command, Refusal, State
-from games.models import Game, PlaceRequest, Presence, Seat, Table
+from games.models import ChatMessage, Game, Participation, PlaceRequest, Presence, Seat, Table
 from games.selectors.snapshots import Member
 
-from . import chat, gates
+from . import activity, chat, gates, hosting
 from .change import Change
 from .moderation import leaving
 from .permissions import moderator_of
 
 ROUNDS_AWAY = 2
 FILL_A_ROOM_TO = 10
+MOST_FORMER_PLACES = 100
 # A bot is named in the language of whoever adds it, and everyone sees that name.
 BOT_NAMES = (
     _("Badger"), _("Bison"), _("Cobra"), _("Crane"), _("Falcon"), _("Ferret"), _("Fox"), _("Gecko"),
@@ -55,8 +56,20 @@ def _next_position(change: Change) -> int:
     return (Seat.objects.filter(table_id=change.table_id).aggregate(last=Max("position"))["last"] or 0) + 1
 
 
+def _free_a_chair(change: Change) -> int:
+    """The position for someone new: at a full table a bot's, and otherwise the last."""
+    bot = change.info.spare_bot
+    if bot is None:
+        return _next_position(change)
+    position = row_of(bot).values_list("position", flat=True).get()
+    _vacate(change, bot)
+    return position
+
+
 def sit(change: Change, user: User) -> None:
     """Someone who comes back gets their old place, and with it their standing for the evening."""
+    # First, since a table that loses its last bot becomes rated, and that is asked about.
+    position = _free_a_chair(change)
     gates.check_may_sit(user, change.info)
     namesake = next((m for m in change.info.seated if _folded(m.name) == _folded(user.name)), None)
     if namesake and namesake.kind != "bot":
@@ -64,13 +77,11 @@ def sit(change: Change, user: User) -> None:
     if namesake:
         row_of(namesake).update(name=_bot_names(change)[0])
     place = {"name": user.name, "left": False, "ready": False, "away_at": away_at(change, user.pk)}
-    Seat.objects.update_or_create(
-        table_id=change.table_id, user=user, defaults=place | {"position": _next_position(change)}
-    )
+    Seat.objects.update_or_create(table_id=change.table_id, user=user, defaults=place | {"position": position})
     PlaceRequest.objects.filter(seat__table_id=change.table_id, user=user).delete()
     change.touch()
     if change.info.creator_id is None:
-        pass_table_on(change)
+        hosting.pass_on(change)
 
 
 def add_player(change: Change, name: str) -> None:
@@ -80,11 +91,12 @@ def add_player(change: Change, name: str) -> None:
     info = change.info
     if info.rules.moderator(info.settings) is None:
         raise Refusal("device_needed")
+    position = _free_a_chair(change)
     earlier = next((m for m in info.members if m.kind == "no_device" and _folded(m.name) == _folded(name)), None)
     if earlier:
-        row_of(earlier).update(left=False, barred=False, position=_next_position(change))
+        row_of(earlier).update(left=False, barred=False, position=position)
     else:
-        Seat.objects.create(table_id=change.table_id, name=name, position=_next_position(change))
+        Seat.objects.create(table_id=change.table_id, name=name, position=position)
     change.touch()
 
 
@@ -125,14 +137,32 @@ def unseat(change: Change, *members: Member, barred: bool = False) -> None:
     """Take members off the roster, and out of the running game."""
     _leave_game(change, members)
     for member in members:
-        if member.kind == "bot" and not member.in_game:
-            row_of(member).delete()
-        else:
-            row_of(member).update(left=True, ready=False, barred=barred)
-    PlaceRequest.objects.filter(seat_id__in=[member.id for member in members]).delete()
-    change.touch()
+        _vacate(change, member, barred=barred)
     if change.info.member_of(change.info.creator_id) is None:
-        pass_table_on(change)
+        hosting.pass_on(change)
+
+
+def _vacate(change: Change, member: Member, *, barred: bool = False) -> None:
+    PlaceRequest.objects.filter(seat_id=member.id).delete()
+    if member.kind == "bot" and not member.in_game:
+        row_of(member).delete()
+    else:
+        row_of(member).update(left=True, ready=False, idle=False, barred=barred)
+    change.touch()
+
+
+def forget_former(change: Change) -> None:
+    """Keep a limited number of the places that were left: first the barred, then those that played, then the newest."""
+    info = change.info
+    former = [m.id for m in info.members if m.left and not m.in_game and m.id != info.returns_to_id]
+    if len(former) <= MOST_FORMER_PLACES:
+        return
+    rows = Seat.objects.filter(pk__in=former).alias(played=Exists(Participation.objects.filter(seat=OuterRef("pk"))))
+    extra = list(rows.order_by("-barred", "-played", "-pk").values_list("pk", flat=True)[MOST_FORMER_PLACES:])
+    # A notice is tied to a person only by the place, so its name could not be erased later.
+    ChatMessage.objects.filter(seat_id__in=extra).exclude(notice="").delete()
+    Seat.objects.filter(pk__in=extra).delete()
+    change.touch()
 
 
 def _leave_game(change: Change, members: tuple[Member, ...]) -> None:
@@ -156,27 +186,21 @@ def _leave_game(change: Change, members: tuple[Member, ...]) -> None:
             change.apply(Command(member.seat, "leave"))
 
 
-def pass_table_on(change: Change) -> None:
-    """To whoever has sat longest, and is here if anyone is."""
-    if change.info.kind in (Table.Kind.DEMO, Table.Kind.DEMO_OPEN):
-        return
-    heir = min(change.info.people, key=lambda member: (not member.present, member.id), default=None)
-    change.set(creator_id=heir.user_id if heir else None)
-    if heir:
-        chat.announce(change, "creator", heir)
-
-
 def note_round(change: Change, state: State) -> None:
-    """Online, a living player who was gone for the whole of the last two rounds has left."""
+    """Online, a living player who was gone, or idle, for the whole of the last two rounds has left."""
     game = Game.objects.filter(pk=change.game_id or 0)
     starts = [*game.values_list("round_starts", flat=True).get()[-ROUNDS_AWAY:], change.now]
     game.update(round_starts=starts)
     Table.objects.filter(pk=change.table_id).update(round=state.round)
-    if len(starts) > ROUNDS_AWAY and change.info.rules.online:
-        gone = [
-            m
-            for m in change.info.people
-            if m.seat and state.is_alive(m.seat) and (m.away_at or change.now + 1) <= starts[0]
-        ]
-        if gone:
-            unseat(change, *gone)
+    if not change.info.rules.online:
+        return
+    idle = {member.id for member in activity.begin_round(change, state)}
+    gone = []
+    for member in change.info.people:
+        away = len(starts) > ROUNDS_AWAY and (member.away_at or change.now + 1) <= starts[0]
+        if member.seat and state.is_alive(member.seat) and (away or member.id in idle):
+            gone.append(member)
+            if not away:
+                chat.announce(change, "idle", member)
+    if gone:
+        unseat(change, *gone)

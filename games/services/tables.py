@@ -13,11 +13,12 @@ from games import engine
 from games.codes import new_code
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Game, PlaceRequest, Seat, Table
+from games.selectors.lobby import spent_practice
 from games.selectors.snapshots import Person
 from games.selectors.standings import games_so_far
 from games.times import from_ms, now_ms
 
-from . import chat, dealing, places, results, seats, writer
+from . import chat, dealing, hosting, places, results, seats, writer
 from .change import Change
 from .permissions import Asker
 
@@ -53,7 +54,10 @@ def create_table(
 
 
 def create_practice(user: User) -> Table:
-    """A private Classic game with bots, already dealt. Someone who has one running goes back to it."""
+    """A private Classic game with bots, already dealt. Someone who has one running goes back to it.
+
+    It takes the place of their finished practice tables.
+    """
     own = Table.objects.filter(kind=Table.Kind.PRACTICE, status=Table.Status.PLAYING)
     if running := own.filter(seats__user=user, seats__left=False).first():
         return running
@@ -63,7 +67,14 @@ def create_practice(user: User) -> Table:
         seats.fill_with_bots(change)
         dealing.start(change)
 
+    def close_if_spent(change: Change) -> None:
+        if spent_practice(user).filter(pk=change.table_id).exists():
+            change.set(status=Table.Status.CLOSED)
+
     with writer.writing():
+        for table_id in spent_practice(user).order_by("pk").values_list("pk", flat=True):
+            with suppress(Refusal):
+                writer.run(table_id, close_if_spent)
         table = new_row(engine.DEFAULT_VARIANT, creator=user, public=False, kind=Table.Kind.PRACTICE)
         writer.run(table.pk, deal, user.pk)
     return table
@@ -81,6 +92,14 @@ def join(table: Table, user: User) -> None:
     writer.run(table.pk, work, user.pk)
 
 
+def note_nearby(code: str, user: User) -> None:
+    """This person has a page of the table open that has no socket. It matters only if they have no other."""
+    unconnected = Seat.objects.filter(table__code=code, user=user, left=False, away_at__isnull=False)
+    for table_id in unconnected.values_list("table_id", flat=True):
+        with suppress(Refusal, UnreadableStateError):
+            writer.run(table_id, lambda change: hosting.note_nearby(change, user.pk))
+
+
 def request_place(table: Table, user: User, member_id: int) -> None:
     def work(change: Change) -> None:
         Asker(change.info, change.running, Person.of(user)).request()
@@ -92,7 +111,7 @@ def request_place(table: Table, user: User, member_id: int) -> None:
 def change_rules(
     table: Table, user: User, variant: str, settings: Mapping[str, object], deck: Sequence[str] = (), **columns: Any
 ) -> None:
-    """`deck` is the game master's cards less the Citizens. `columns` are the name and who may watch."""
+    """`deck` is the game master's cards less the Citizens. `columns` are the name and who may come."""
     rules = engine.VARIANTS[variant]
     chosen = {"variant": variant, "settings": rules.complete(settings), "deck": _own_cards(rules, deck)}
 

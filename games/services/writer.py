@@ -49,6 +49,8 @@ def save(change: Change) -> None:
     state, before = change.running, change.before
     if state and before and state.round != before.round:
         seats.note_round(change, state)
+    if change.roster_changed:
+        chores.settle(change)
     if state := change.running:
         bot_turns.plan(change, state)
     update = change.save_game()

@@ -12,6 +12,7 @@ urlpatterns = [
     path("join/<str:code>/", tables.invitation, name="table_join"),
     path("t/<str:code>/", tables.table_page, name="table"),
     path("t/<str:code>/qr.svg", tables.qr_code, name="table_qr"),
+    path("t/<str:code>/nearby/", tables.nearby, name="table_nearby"),
     path("t/<str:code>/settings/", settings.table_settings, name="table_settings"),
     path("t/<str:code>/deck/", settings.deck, name="table_deck"),
 ]

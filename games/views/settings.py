@@ -62,6 +62,10 @@ def deck(request: HttpRequest, table: Table) -> HttpResponse:
 def _editor(request: HttpRequest, table: Table) -> tuple[User | None, str]:
     """The person who may change the rules now, or else why this visitor may not."""
     user = person(request)
+    if user:
+        # A host who lost the table by being away gets it back by coming here.
+        tables.note_nearby(table.code, user)
+        table.refresh_from_db(fields=["creator"])
     if user is None or user.pk != table.creator_id:
         return None, gettext("Only the table's creator can change these settings.")
     if table.status == Table.Status.PLAYING:

@@ -69,7 +69,7 @@ def _levels(person: User, info: TableInfo) -> dict[str, Any]:
     levels = blocks.levels(person)
     members = info.members if reports.may_watch(info, person) else ()
     here = {member.id: levels[member.user_id] for member in members if member.user_id in levels}
-    return {"levels": here, "any": bool(levels)}
+    return {"levels": here, "any": bool(levels), "accounts": list(levels)}
 
 
 @require_safe

@@ -5,9 +5,10 @@ import io
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.identity import person
+from games.codes import normalise_code
 from games.engine import Refusal
 from games.forms.entry import CodeForm, GuestForm
 from games.listings import describe
@@ -88,6 +89,14 @@ def _belongs(request: HttpRequest, table: Table) -> bool:
     if user is None:
         return False
     return table.seats.filter(user=user, left=False).exists() or table.seats.filter(requests__user=user).exists()
+
+
+@require_POST
+def nearby(request: HttpRequest, code: str) -> HttpResponse:
+    """A page of the table that has no socket is still open. The answer is the same for any code."""
+    if user := person(request):
+        tables.note_nearby(normalise_code(code), user)
+    return HttpResponse(status=204)
 
 
 @require_safe

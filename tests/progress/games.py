@@ -1,7 +1,7 @@
 """Rated Classic games with a chosen ending."""
 
 from accounts.models import User
-from games.engine import SYSTEM, Command
+from games.engine import Command
 from games.services import writer
 from tests.services.desk import Desk
 
@@ -29,7 +29,7 @@ def seat(desk, user):
 
 
 def next_step(desk):
-    writer.run(desk.table.pk, lambda change: change.apply(Command(SYSTEM, "next")))
+    desk.next_step()
 
 
 def vote_out_black(desk):

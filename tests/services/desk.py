@@ -36,6 +36,9 @@ def refused(reason):
 
 
 class Desk:
+    attentive = True
+    """Whoever is connected answers when asked whether they are there."""
+
     def __init__(self, variant="classic", people=1, settings=None, *, make=account, public=True):
         self.host = account(city_granted=True)
         self.table = tables.create_table(self.host, variant, public=public)
@@ -100,13 +103,15 @@ class Desk:
 
     def go_to(self, kind, round=None):
         """End steps, with nobody acting, until one of this kind runs."""
-
-        def work(change):
-            change.apply(Command(SYSTEM, "next"))
-
         while (state := self.state).step.kind != kind or round not in (None, state.round):
-            writer.run(self.table.pk, work)
+            self.next_step()
         return self
+
+    def next_step(self):
+        writer.run(self.table.pk, lambda change: change.apply(Command(SYSTEM, "next")))
+        if self.attentive:
+            for user in User.objects.filter(seats__table=self.table, seats__idle=True, seats__away_at=None):
+                self.do(user, "here")
 
     def look(self, process="web"):
         if process:

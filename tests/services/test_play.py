@@ -79,7 +79,8 @@ def test_the_game_waits_for_stranded_players_but_not_for_ever(clock):
 
 
 def test_someone_gone_for_two_whole_rounds_has_left_and_someone_who_looked_in_has_not(clock):
-    desk = ten().go_to("speech", round=1)
+    # At a public table, looking in without a tap would leave them idle.
+    desk = Desk(people=10, public=False).start().go_to("speech", round=1)
     gone, back = desk.holding("civilian")[:2]
     others = [user for user in desk.people if user not in (gone, back)]
     clock.wait(1)

@@ -31,6 +31,7 @@ def test_joining_twice_gives_one_seat():
 def test_a_full_table_and_a_running_game_take_nobody():
     desk = Desk()
     desk.do(desk.host, "fill_bots")
+    tables.change_rules(desk.table, desk.host, "classic", {}, bots_make_way=False)
     with refused("table_full"):
         tables.join(desk.table, account())
     desk.start()

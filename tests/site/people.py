@@ -48,6 +48,7 @@ def finish(table):
     """Everyone stays and nobody acts, so the game runs to a draw."""
     table.seats.update(away_at=None)
     while table.status == "playing":
+        table.seats.update(active_round=table.round)
         next_step(table)
     return table.game
 

@@ -64,6 +64,7 @@ def test_every_departure_from_the_default_rules_has_brief_words():
 def test_join_and_watch_are_offered_only_where_they_work():
     open_table, full, closed_doors = table_of("ann", "amy", bots=3), table_of("bob", bots=9), table_of("cat")
     tables.change_rules(closed_doors, closed_doors.creator, "classic", {}, spectators=False)
+    tables.change_rules(full, full.creator, "classic", {}, bots_make_way=False)
     assert "Seats taken: 5 of 10" in row(open_table)
     offers = [re.findall(r'id="(watch|join)-', row(table)) for table in (open_table, full, closed_doors)]
     assert offers == [["watch", "join"], ["watch"], ["join"]]
@@ -132,7 +133,8 @@ def test_a_visitor_with_no_account_is_in_a_running_practice_game_after_one_tap(c
 def test_quick_play_takes_the_table_with_most_people_that_has_a_seat():
     table_of("ann", bots=8)
     fullest = table_of("bob", "bea")
-    table_of("cat", "col", "cy", bots=7)
+    full = table_of("cat", "col", "cy", bots=7)
+    tables.change_rules(full, full.creator, "classic", {}, bots_make_way=False)
     table_of("dan", "dot", "di", public=False)
     table_of("eve", "ed", "eli", variant="party")
     assert browser_of(account("new")).post("/quick-play/").url == fullest.get_absolute_url()

@@ -53,6 +53,7 @@ PARTY = Variant(
     settings=(Setting("god", ("random", "creator", "automatic"), "random"),),
     moderator=lambda settings: None if settings["god"] == "automatic" else str(settings["god"]),
     guests_create=True,
+    counts_moderator=True,
     rules=lambda settings: Rules(
         night=Night((NIGHT,), most_picks, changeable=True),
         day=Day(180, speeches=False),

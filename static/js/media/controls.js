@@ -5,6 +5,7 @@ import { html, useEffect, useRef } from "../ui.js";
 import { call } from "./call.js";
 import { KINDS } from "./devices.js";
 import { Picker, Preview } from "./picker.js";
+import "./speaking.js";
 import { Troubles } from "./troubles.js";
 
 export { Tile, Volume } from "./tile.js";

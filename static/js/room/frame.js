@@ -1,5 +1,5 @@
 // What surrounds every screen but the projector's: the bar, the menu, the log, and the dock under the thumb.
-import { gettext } from "../i18n.js";
+import { format, gettext } from "../i18n.js";
 import { useCell } from "../table/cell.js";
 import { Chat } from "../table/chat.js";
 import { act, tableCommand } from "../table/commands.js";
@@ -50,6 +50,13 @@ async function leave(view) {
   let warning = gettext("You can come back with the room's code, and keep your place in the standings.");
   if (isRunning(view) && view.console) warning = gettext("The site will run the rest of this game on timers.");
   else if (isRunning(view) && view.mine && !amOut(view)) warning = gettext("You will be out of this game for good.");
+  const others = view.roster.some(({ id, left, kind }) => id !== view.you.member && !left && ["account", "guest"].includes(kind));
+  if (!others) {
+    const kept = gettext("The room keeps its list, deck and standings for twelve hours. Come back with the code %(code)s.");
+    warning = `${isRunning(view) ? gettext("This game will not count.") : ""} ${format(kept, { code: view.table.code })}`;
+  } else if (myMember(view)?.creator) {
+    warning += ` ${gettext("Someone else becomes the host.")}`;
+  }
   if (!(await confirmed(gettext("Leave the room?"), warning, gettext("Leave")))) return;
   if ((await tableCommand("leave")).ok) location.assign("/");
 }

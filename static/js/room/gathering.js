@@ -19,7 +19,7 @@ import { WayIn } from "./visitor.js";
 
 /** @type {Record<string, string>} */
 const GODS = {
-  random: gettext("God is drawn by lot at each deal, and runs the game."),
+  random: gettext("God is drawn by lot at each deal, from those who are connected, and runs the game."),
   creator: gettext("The host is God, and runs the game."),
   automatic: gettext("The site runs the game on timers, and everyone gets a card."),
 };
@@ -74,7 +74,12 @@ function LastGame() {
 function Deal() {
   const view = useView();
   if (view.you.member === null) return html`<${WayIn} />`;
-  if (!view.you.host) return html`<p class="center">${gettext("You are in. Wait for the host to deal.")}</p>`;
+  if (!view.you.host) {
+    const gone = view.roster.some((member) => member.creator && !member.present);
+    return html`<p class="center">
+      ${gone ? gettext("The host is not connected. After five minutes away, someone who is here takes over.") : gettext("You are in. Wait for the host to deal.")}
+    </p>`;
+  }
   const explain = view.table.variant === "club" && !view.game && can(view, "start");
   return html`
     <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start}</p>

@@ -1,6 +1,6 @@
 // What the whole room must hear of: a place that moves, a new deal, a correction, and God's lost phone.
 import { format, gettext } from "../i18n.js";
-import { tableCommand } from "../table/commands.js";
+import { sending, tableCommand } from "../table/commands.js";
 import { Button } from "../table/controls.js";
 import { toast } from "../table/notices.js";
 import { eventSentences } from "../table/sentences.js";
@@ -21,6 +21,10 @@ const TOLD = new Set(["correction", "automated", "foul"]);
 export function tellTheRoom() {
   store.subscribe((view, last) => {
     if (!view || !last) return;
+    const withdrawn = sending.value.some(({ verb }) => verb === "request" || verb === "sit");
+    if (last.you.asked !== null && view.you.asked === null && view.you.member !== last.you.asked && !withdrawn) {
+      toast(gettext("The place was not moved to this device."), "warning");
+    }
     const known = new Set(last.chat.map((message) => message.id));
     for (const { id, notice, name } of view.chat) {
       if (notice && NOTICES[notice] && !known.has(id)) toast(format(NOTICES[notice], { name }));
@@ -42,16 +46,25 @@ const Banner = ({ text, children }) => html`
 /** @param {View} view @param {number | null} id */
 const nameOf = (view, id) => view.roster.find((member) => member.id === id)?.name ?? "";
 
+/** @param {View["you"]["polls"][number]} poll */
+const tally = ({ agreed, needed }) =>
+  format(gettext("The room decides. Agreed: %(agreed)s of the %(needed)s needed."), { agreed, needed });
+
 /** @param {{request: View["table"]["requests"][number]}} props */
 function Request({ request }) {
   const view = useView();
-  const sentence =
-    request.member === view.you.member
-      ? gettext("%(name)s asks to take your place on another device. This one will only watch.")
-      : gettext("%(name)s asks to take the place of %(member)s on another device.");
+  const poll = view.you.polls.find((other) => other.request === request.id);
+  const member = nameOf(view, request.member);
+  let sentence = gettext("%(name)s asks to take the place of %(member)s on another device.");
+  if (request.member === view.you.member) {
+    sentence = gettext("%(name)s asks to take your place on another device. This one will only watch.");
+  } else if (request.name === member) {
+    sentence = gettext("A new device asks for the place of %(member)s. Check that it is really theirs.");
+  }
+  const text = [format(sentence, { name: request.name, member }), poll && tally(poll)].filter(Boolean).join(" ");
   const answer = (/** @type {boolean} */ value) => () => tableCommand("answer", { request: request.id, value });
   return html`
-    <${Banner} text=${format(sentence, { name: request.name, member: nameOf(view, request.member) })}>
+    <${Banner} text=${text}>
       <${Button} kind="small" onClick=${answer(false)}>${gettext("Refuse")}<//>
       <${Button} kind="small" icon="check" onClick=${answer(true)}>${gettext("Allow")}<//>
     <//>
@@ -76,8 +89,12 @@ function Automate() {
 
 export function Banners() {
   const view = useView();
-  const { asked, requests } = view.you;
-  const waiting = gettext("You asked for the place of %(member)s. Its holder or the moderator must agree.");
+  const { asked, requests, polls } = view.you;
+  const poll = polls.find(({ own }) => own);
+  const waiting = [
+    format(gettext("You asked for the place of %(member)s."), { member: nameOf(view, asked) }),
+    poll ? tally(poll) : gettext("Its holder, the moderator or the host must agree."),
+  ].join(" ");
   return html`
     <div class="room-banners" role="status">
       ${view.table.requests
@@ -85,7 +102,7 @@ export function Banners() {
         .slice(0, 1)
         .map((request) => html`<${Request} key=${request.id} request=${request} />`)}
       ${asked !== null &&
-      html`<${Banner} text=${format(waiting, { member: nameOf(view, asked) })}>
+      html`<${Banner} text=${waiting}>
         <${Button} kind="small" onClick=${() => tableCommand("request")}>${gettext("Withdraw")}<//>
       <//>`}
       ${can(view, "automate") && html`<${Automate} />`}

@@ -3,6 +3,7 @@ import { format, gettext, ngettext } from "../i18n.js";
 import { tableCommand } from "../table/commands.js";
 import { Button, confirmed, Dialog } from "../table/controls.js";
 import { social } from "../table/extensions.js";
+import { MakeHost } from "../table/hosting.js";
 import { announce } from "../table/notices.js";
 import { send } from "../table/socket.js";
 import { can, isRunning, myMember, useView } from "../table/store.js";
@@ -96,6 +97,7 @@ function MemberSheet({ id }) {
         </div>
       </div>`}
       <div class="stack stack-sm">
+        <${MakeHost} member=${member} close=${closeSheet} />
         ${maySendAway(view, member) && [
           html`<${Button} icon="exit" onClick=${() => sendAway(view, member, "dismiss")}>${gettext("Take off the list")}<//>`,
           hasDevice(member) &&

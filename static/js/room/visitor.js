@@ -13,7 +13,7 @@ function WhoAreYou() {
   const ask = (/** @type {number} */ member) => (closeSheet(), tableCommand("request", { member }));
   return html`
     <${Dialog} title=${gettext("Which one is you?")} onClose=${closeSheet}>
-      <p>${gettext("The place moves to this device once its holder or the moderator agrees. The room is told.")}</p>
+      <p>${gettext("The place moves to this device once its holder or the moderator agrees. If they are gone, the host or the room decides.")}</p>
       <div class="room-options">
         ${seated(view)
           .filter((member) => mayAskFor(view, member))

@@ -55,7 +55,8 @@ export function MemberMenu({ member, close }) {
 export function MessageMenu({ message }) {
   const view = useView();
   const author = view.roster.find(({ id }) => id === message.member);
-  if (!useCell(state) || !isOtherPerson(view, author)) return null;
+  const ownComment = message.spectator !== null && message.name === view.you.name;
+  if (!useCell(state) || ownComment || !isOtherPerson(view, author)) return null;
   const { member, name } = message;
   return html`<${Button}
     kind="quiet report-message"

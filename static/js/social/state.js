@@ -1,7 +1,7 @@
 // What the site knows of this person at this table: whom they have muted or blocked, and what they must be told.
 import { gettext } from "../i18n.js";
 import { Cell } from "../table/cell.js";
-import { silenced } from "../table/chat.js";
+import { silenced, silencedAccounts } from "../table/chat.js";
 import { page } from "../table/page.js";
 import { connection } from "../table/socket.js";
 import { store } from "../table/store.js";
@@ -10,7 +10,7 @@ import { store } from "../table/store.js";
 /** @typedef {{id: number, text: string}} Notice */
 /**
  * `levels` is keyed by member. `any` says whether the person has muted anyone, here or elsewhere.
- * @typedef {{levels: Record<number, Level>, any: boolean, notices: Notice[], categories: [string, string][], csrf: string}} State
+ * @typedef {{levels: Record<number, Level>, any: boolean, accounts: number[], notices: Notice[], categories: [string, string][], csrf: string}} State
  */
 /** @typedef {{ok: boolean, text: string, reason: string} & Partial<State>} Answer */
 
@@ -52,7 +52,7 @@ function update(parts) {
 /** @param {number} member @param {Level} level */
 export async function setLevel(member, level) {
   const answer = await ask(`${HERE}block/`, { member, level });
-  if (answer.ok) update({ levels: answer.levels, any: answer.any });
+  if (answer.ok) update({ levels: answer.levels, any: answer.any, accounts: answer.accounts });
   return answer;
 }
 
@@ -67,6 +67,7 @@ export async function markRead(notice) {
 }
 
 state.subscribe((now) => silenced.set(new Set(Object.keys(now?.levels ?? {}).map(Number))));
+state.subscribe((now) => silencedAccounts.set(new Set(now?.accounts)));
 
 // A moderator's warning makes the socket reconnect, which is the sign to ask again.
 connection.subscribe(refresh);

@@ -22,6 +22,8 @@ const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "nomination", "best_
 
 /** Members whose messages this person has chosen not to see. */
 export const silenced = new Cell(/** @type {ReadonlySet<number>} */ (new Set()));
+/** The same by account, for spectators, who are no members. */
+export const silencedAccounts = new Cell(/** @type {ReadonlySet<number>} */ (new Set()));
 
 /** @type {Record<string, string>} */
 const NOTICES = {
@@ -30,6 +32,9 @@ const NOTICES = {
   rules: gettext("The table's rules have changed."),
   redeal: gettext("The cards were dealt again."),
   restored: gettext("The site was restored from a backup. The game that was running does not count."),
+  stood_up: gettext("%(name)s was not ready for two minutes, and the seat is free."),
+  idle: gettext("%(name)s did not answer for a whole round, and has left."),
+  not_started: gettext("The game could not start by itself. Get ready again, and let the host start it."),
 };
 
 /** @type {Record<string, {icon: string, name: string, prompt: string}>} */
@@ -45,6 +50,7 @@ function Line({ seat, name, channel, text, message }) {
     <div class="message channel-${channel}">
       <p>
         ${seat && html`<span class="pip">${seat}</span> `}<bdi class="message-name">${name}</bdi>${" "}
+        ${message?.spectator && html`<span class="badge"><${Icon} name="eye" />${gettext("Spectator")}</span> `}
         ${aside && html`<span class="badge"><${Icon} name=${aside.icon} />${aside.name}</span> `}
         ${message?.removed ? html`<i class="muted">${gettext("This message was removed.")}</i>` : html`<bdi>${text}</bdi>`}
       </p>
@@ -102,7 +108,7 @@ function Composer() {
   const draft = draftFor(box);
   const text = useCell(draft);
   const busy = useCell(sending).some((message) => message.type === "say");
-  if (view.you.member === null || (running && !view.mine)) return null;
+  if ((view.you.member === null && !view.you.may_comment) || (running && !view.mine)) return null;
 
   const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
   const prompt = channel
@@ -145,11 +151,12 @@ function Composer() {
 export function Chat() {
   const view = useView();
   const hidden = useCell(silenced);
+  const hiddenAccounts = useCell(silencedAccounts);
   // The black team's talk would give its reader away, so it shows only while they are awake together.
   const black = useCell(holding) || !isRunning(view) || view.mine?.chat === "black";
   const lines = useMemo(() => {
     const messages = view.chat.filter(
-      (message) => (black || message.channel !== "black") && (message.notice || !hidden.has(message.member ?? 0)),
+      (message) => (black || message.channel !== "black") && (message.notice || !(hidden.has(message.member ?? 0) || hiddenAccounts.has(message.spectator ?? 0))),
     );
     const events = inTellingOrder(view.log).filter(
       (event) =>
@@ -162,7 +169,7 @@ export function Chat() {
       .filter(({ line }) => line)
       .sort((one, other) => one.at - other.at)
       .map(({ line }) => line);
-  }, [view.chat, view.log, view.roster, hidden, black]);
+  }, [view.chat, view.log, view.roster, hidden, hiddenAccounts, black]);
   return html`
     <div class="chat">
       <${Feed} label=${gettext("Chat")} live>

@@ -21,6 +21,9 @@ export interface Table {
   games_played: number;
   unrated: string | null;
   first_out: number[];
+  starts_at: number | null;
+  waits_for: Pair | null;
+  bot_gives_way: boolean;
   requests: { id: number; member: number; name: string }[];
 }
 
@@ -50,6 +53,9 @@ export interface You {
   cannot_start: string | null;
   requests: number[];
   asked: number | null;
+  polls: { request: number; own: boolean; agreed: number; needed: number }[];
+  idle: boolean;
+  may_comment: boolean;
 }
 
 export interface Game {
@@ -142,6 +148,7 @@ export interface Message {
   text: string;
   removed: boolean;
   notice: string | null;
+  spectator: number | null;
 }
 
 export interface View {

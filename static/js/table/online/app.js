@@ -5,6 +5,7 @@ import { Bar } from "./bar.js";
 import { Centre } from "./centre.js";
 import { Dock } from "./dock.js";
 import { Hint } from "./hints.js";
+import { StillThere } from "./idle.js";
 import { MemberDialog } from "./member.js";
 import { useMode } from "./mode.js";
 import { Seats } from "./seats.js";
@@ -30,6 +31,7 @@ export function OnlineTable() {
       <${Side} mode=${mode} reading=${reading} setReading=${setReading} />
       <${Hint} />
       <${Dock} mode=${mode} />
+      <${StillThere} />
       <${MemberDialog} />
     </div>
   `;

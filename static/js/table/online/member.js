@@ -5,6 +5,7 @@ import { Cell, useCell } from "../cell.js";
 import { tableCommand } from "../commands.js";
 import { Button, confirmed, Dialog } from "../controls.js";
 import { media, social } from "../extensions.js";
+import { MakeHost } from "../hosting.js";
 import { can, isRunning, useView } from "../store.js";
 import { MarkButtons } from "./notes.js";
 
@@ -44,6 +45,7 @@ export function MemberDialog() {
       <${media.Part} part="MemberVolume" member=${member} />
       ${member.user && html`<a class="button" href="/players/${member.user}/" target="_blank"><${Icon} name="trophy" />${gettext("Profile")}</a>`}
       <${social.Part} part="MemberMenu" member=${member} close=${close} />
+      <${MakeHost} member=${member} close=${close} />
       ${other && !running && !member.left && can(view, "remove") &&
       html`<${Button} kind="danger" icon="ban" onClick=${remove}>${gettext("Remove from the table")}<//>`}
     <//>

@@ -1,6 +1,7 @@
 // Between games: who is here, the rules in brief, and getting ready.
 import { format, gettext, ngettext } from "../../i18n.js";
 import { html, Icon, useState } from "../../ui.js";
+import { minutesAndSeconds, serverNow, useTicking } from "../clock.js";
 import { tableCommand } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
 import { Invite } from "../invite.js";
@@ -79,10 +80,10 @@ const Command = ({ verb, details, ...rest }) =>
 function Onlooker() {
   const view = useView();
   const full = seated(view).length >= view.table.most;
-  if (full) return html`<${Prompt} title=${gettext("You are watching")} text=${gettext("Every seat is taken.")} />`;
+  if (full && !view.table.bot_gives_way) return html`<${Prompt} title=${gettext("You are watching")} text=${gettext("Every seat is taken.")} />`;
   const words = gettext("Take a seat");
   return html`
-    <${Prompt} title=${gettext("There is a seat for you")}>
+    <${Prompt} title=${gettext("There is a seat for you")} text=${full && gettext("A bot will give you its seat.")}>
       ${can(view, "sit")
         ? html`<${Command} verb="sit" kind="primary">${words}<//>`
         : html`<a class="button button-primary" data-do="sit" href=${page.join}>${words}</a>`}
@@ -90,15 +91,34 @@ function Onlooker() {
   `;
 }
 
+/** What a full public table will do by itself, and when. */
+function useCountdown() {
+  const view = useView();
+  const { starts_at, waits_for } = view.table;
+  const end = starts_at ?? waits_for?.[1];
+  const time = useTicking(() => minutesAndSeconds(end ? Math.max(0, Math.ceil((end - serverNow()) / 1000)) : 0));
+  if (starts_at) return format(gettext("The game starts by itself in %(time)s."), { time });
+  if (!waits_for) return "";
+  if (waits_for[0] === view.you.member) {
+    return format(gettext("Everyone is waiting for you. Your seat is freed in %(time)s."), { time });
+  }
+  const name = view.roster.find(({ id }) => id === waits_for[0])?.name ?? "";
+  return format(gettext("Only %(name)s is not ready. That seat is freed in %(time)s."), { name, time });
+}
+
+const PutOff = () =>
+  can(useView(), "put_off") && html`<${Command} verb="put_off" icon="clock">${gettext("Wait 30 s more")}<//>`;
+
 export function WaitingPrompt() {
   const view = useView();
+  const countdown = useCountdown();
   const me = myMember(view);
   if (!me || me.left) return html`<${Onlooker} />`;
   const missing = view.table.least - seated(view).length;
   if (!view.you.host) {
     const text = me.ready ? gettext("The game starts when everyone is ready.") : gettext("Tell the table when you are.");
     return html`
-      <${Prompt} title=${me.ready ? gettext("You are ready") : gettext("Ready to play?")} done=${me.ready} text=${text}>
+      <${Prompt} title=${me.ready ? gettext("You are ready") : gettext("Ready to play?")} done=${me.ready} text=${countdown || text}>
         <${Command} verb="ready" details=${{ value: !me.ready }} kind=${me.ready ? "" : "primary"}>
           ${me.ready ? gettext("Not ready") : gettext("I am ready")}
         <//>
@@ -116,7 +136,8 @@ export function WaitingPrompt() {
   }
   const startable = can(view, "start");
   return html`
-    <${Prompt} title=${startable ? gettext("Everyone is ready") : gettext("The table is full")} text=${view.you.cannot_start}>
+    <${Prompt} title=${startable ? gettext("Everyone is ready") : gettext("The table is full")} text=${countdown || view.you.cannot_start}>
+      <${PutOff} key="put_off" />
       <${Command} key="start" verb="start" kind="primary" icon="play" disabled=${!startable}>${gettext("Start the game")}<//>
     <//>
   `;
@@ -124,11 +145,12 @@ export function WaitingPrompt() {
 
 export function ResultPrompt() {
   const view = useView();
+  const countdown = useCountdown();
   const putAway = () => dismissed.set(view.table.game);
   const member = can(view, "ready");
   const again = () => (can(view, "start") ? tableCommand("start") : tableCommand("ready", { value: true }));
   return html`
-    <${Prompt} title=${gettext("The game is over")} text=${member && gettext("Talk it over, or deal again at this table.")}>
+    <${Prompt} title=${gettext("The game is over")} text=${countdown || (member && gettext("Talk it over, or deal again at this table."))}>
       <${Button} kind=${member ? "" : "primary"} data-do="waiting-room" onClick=${putAway}>${gettext("Waiting room")}<//>
       ${member && html`<${Button} kind="primary" icon="refresh" data-do="again" onClick=${again}>${gettext("Play again")}<//>`}
     <//>

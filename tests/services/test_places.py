@@ -1,0 +1,149 @@
+"""Who may move a place in a room to a new device."""
+
+import pytest
+
+from games.models import ChatMessage, Table
+from games.selectors.snapshots import Request
+from games.services import tables
+from games.services.permissions import may_answer, may_vote
+from tests.services.desk import Desk, guest, refused
+
+EVERYONE = {"host", "god", "holder", "other", "third", "asker", "stranger"}
+
+
+class Room(Desk):
+    """A Party whose host plays. `who` names its people; the asker has a new device."""
+
+    def __init__(self, god, *, playing):
+        super().__init__("party", 5, {"god": "creator" if god == "drawn" else god}, make=guest)
+        self.who = dict(zip(("host", "god", "holder", "other", "third"), self.people, strict=True))
+        self.who |= {"asker": guest(), "stranger": guest()}
+        if god != "automatic":
+            self.do(self.host, "add_player", name="no_phone")
+        self.do(self.host, "fill_bots")
+        if god == "drawn":
+            self.do(self.host, "make_host", member=self.member(self.who["god"]).id)
+            tables.change_rules(self.table, self.who["god"], "party", {"god": "random"})
+            if playing:
+                # The lot falls on the only one who is connected. The table then goes back to a host who plays.
+                self.connect(self.who["god"])
+                self.do(self.who["god"], "start")
+            Table.objects.filter(pk=self.table.pk).update(creator=self.host)
+            self.connect(*self.people)
+        elif playing:
+            self.do(self.host, "start")
+
+    def place(self, name):
+        return self.member(self.who[name]) if name in self.who else next(m for m in self.info.seated if m.name == name)
+
+    def drop(self, *names):
+        self.connect(*(user for user in self.people if user not in [self.who[name] for name in names]))
+
+    def ask(self, name):
+        tables.request_place(self.table, self.who["asker"], self.place(name).id)
+        return self.info.requests[0].id
+
+    def answer(self, request, *names, value=True):
+        for name in names:
+            self.do(self.who[name], "answer", request=request, value=value)
+
+
+# Who runs games, whether one is on, who asks, for whose place, who is not connected: who decides alone, and who votes.
+CASES = [
+    ("drawn", True, "asker", "holder", "", "holder god", ""),
+    ("drawn", True, "asker", "holder", "holder", "holder god", ""),
+    ("drawn", True, "asker", "holder", "god", "holder god", ""),
+    ("drawn", True, "asker", "holder", "holder god", "holder god", "host other third"),
+    ("drawn", True, "asker", "no_phone", "", "god", ""),
+    ("drawn", True, "asker", "no_phone", "god", "god", "host holder other third"),
+    ("drawn", True, "asker", "god", "", "god", ""),
+    ("drawn", True, "asker", "god", "god third", "god", "host holder other"),
+    ("drawn", True, "asker", "host", "host", "host god", ""),
+    ("automatic", True, "asker", "holder", "", "holder", ""),
+    ("automatic", True, "asker", "holder", "holder", "holder", "host god other third"),
+    ("automatic", True, "asker", "host", "host", "host", "god holder other third"),
+    ("creator", True, "asker", "holder", "", "holder host", ""),
+    ("drawn", False, "asker", "holder", "", "holder", ""),
+    ("drawn", False, "asker", "holder", "holder", "holder host", ""),
+    ("drawn", False, "asker", "holder", "holder host", "holder host", "god other third"),
+    ("drawn", False, "asker", "no_phone", "", "host", ""),
+    ("drawn", False, "asker", "host", "", "host", ""),
+    ("drawn", False, "asker", "host", "host", "host", "god holder other third"),
+    ("creator", False, "asker", "holder", "", "holder host", ""),
+    ("drawn", False, "host", "holder", "holder", "holder", "god other third"),
+    ("creator", False, "host", "no_phone", "", "", "god holder other third"),
+    ("drawn", False, "other", "holder", "holder host", "holder host", "god third"),
+]
+
+
+@pytest.mark.parametrize(("god", "playing", "asker", "place", "gone", "deciders", "voters"), CASES)
+def test_who_may_answer_a_request(god, playing, asker, place, gone, deciders, voters):
+    room = Room(god, playing=playing)
+    room.drop(*gone.split())
+    info, state = room.info, room.state if playing else None
+    request = Request(1, room.place(place).id, room.who[asker].pk, "Someone")
+    for may, expected in ((may_answer, deciders), (may_vote, voters)):
+        assert {name for name in EVERYONE if may(info, state, room.who[name].pk, request)} == set(expected.split())
+
+
+@pytest.mark.parametrize(("god", "place"), [("automatic", "holder"), ("automatic", "host"), ("drawn", "god")])
+def test_more_than_half_of_the_connected_move_the_place_of_a_dead_phone_and_the_room_is_told(god, place):
+    room = Room(god, playing=True)
+    before = room.place(place)
+    room.drop(place)
+    request = room.ask(place)
+    first, second, third, _ = (name for name in ("host", "god", "holder", "other", "third") if name != place)
+    room.answer(request, first, second)
+    with refused("not_yours_to_give"):
+        room.answer(request, first)
+    assert room.member(room.who["asker"]) is None
+    room.answer(request, third)
+    after = room.member(room.who["asker"])
+    assert (after.id, after.seat, after.moderates) == (before.id, before.seat, before.moderates)
+    assert room.info.creator_id == room.who["asker" if place == "host" else "host"].pk
+    assert ChatMessage.objects.get(notice="moved").name == before.name
+
+
+def test_a_request_is_dropped_once_it_cannot_get_more_than_half():
+    room = Room("automatic", playing=True)
+    room.drop("holder")
+    request = room.ask("holder")
+    room.answer(request, "host", value=False)
+    assert room.info.requests
+    room.answer(request, "other", value=False)
+    assert (room.info.requests, room.member(room.who["asker"])) == ((), None)
+
+
+def test_those_who_drop_without_answering_do_not_hold_up_the_vote():
+    room = Room("automatic", playing=True)
+    room.drop("holder")
+    room.answer(room.ask("holder"), "host", "god")
+    room.drop("holder", "third")
+    assert room.member(room.who["asker"]).seat
+
+
+def test_a_holder_who_comes_back_takes_the_decision_from_the_room():
+    room = Room("automatic", playing=True)
+    room.drop("holder")
+    request = room.ask("holder")
+    room.answer(request, "host", "god")
+    room.drop()
+    with refused("not_yours_to_give"):
+        room.answer(request, "other")
+    room.answer(request, "holder", value=False)
+    assert room.member(room.who["holder"]).seat
+
+
+def test_between_games_the_host_alone_moves_the_place_of_a_dead_phone():
+    room = Room("drawn", playing=False)
+    place = room.place("holder")
+    room.drop("holder")
+    room.answer(room.ask("holder"), "host")
+    assert room.member(room.who["asker"]).id == place.id
+
+
+def test_a_request_lapses_when_its_asker_is_dealt_in():
+    room = Room("automatic", playing=False)
+    tables.request_place(room.table, room.who["other"], room.place("holder").id)
+    room.do(room.host, "start")
+    assert room.info.requests == ()
