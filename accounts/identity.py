@@ -16,10 +16,11 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext
 
-from accounts import limits
+from accounts import limits, names
 from accounts.addresses import client_address
 from accounts.compiled import compiled
 from accounts.models import User
+from accounts.models.user import outlasts
 from accounts.text import clean_name
 
 GUEST_KEY = "guest_id"
@@ -56,6 +57,10 @@ def become_guest(request: HttpRequest, name: str) -> User:
     if known and not known.is_guest:
         return known
     name = clean_name(name)
+    if not known or name != known.name:
+        names.check_not_reserved(name)
+        if known and known.is_muted:
+            raise ValidationError(gettext("You cannot change your name while you are muted."), code="muted")
     if known:
         known.guest_name = name
         known.save(update_fields=["guest_name"])
@@ -101,9 +106,9 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
             return
         user.refresh_from_db(fields=["banned_until", "ban_reason", "muted_until"])
         # Signing up is no way out of a sanction.
-        if guest.is_banned and not user.is_banned:
+        if guest.is_banned and outlasts(guest.banned_until, user.banned_until):
             user.banned_until, user.ban_reason = guest.banned_until, guest.ban_reason
-        if guest.is_muted and not user.is_muted:
+        if guest.is_muted and outlasts(guest.muted_until, user.muted_until):
             user.muted_until = guest.muted_until
         User.objects.filter(pk=user.pk).update(
             seconds_played=F("seconds_played") + guest.seconds_played,

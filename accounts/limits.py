@@ -3,6 +3,8 @@
 Counts live in the cache, which forgets while Redis is down: limits then let everyone through.
 """
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.core.cache import cache
 
@@ -26,3 +28,15 @@ def allow(bucket: str, key: object) -> bool:
 def exhausted(bucket: str, key: object) -> bool:
     """Whether the tries are used up, without counting one. For limits on failures: ask before checking a guess."""
     return bool(cache.get(f"limit:{bucket}:{key}", 0) >= settings.MAFIA_LIMITS[bucket][0])
+
+
+def refund(bucket: str, key: object) -> None:
+    """Take back a try that `allow` counted."""
+    name = f"limit:{bucket}:{key}"
+    with suppress(ValueError):
+        if cache.decr(name) <= 0:
+            cache.delete(name)
+
+
+def forget(bucket: str, key: object) -> None:
+    cache.delete(f"limit:{bucket}:{key}")

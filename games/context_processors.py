@@ -7,16 +7,20 @@ from games.services.moderation import standing, switches
 
 
 def moderation(request: HttpRequest) -> dict[str, object]:
-    """The site's notice, and what the person must be told. Each is looked up only if the template asks."""
-    return {"site_notice": SimpleLazyObject(_notice), "standing": SimpleLazyObject(lambda: _standing(request))}
+    """The site's switches, and what the person must be told. Each is looked up only if the template asks."""
+    return {
+        "site_notice": SimpleLazyObject(lambda: _switches().notice),
+        "signups_closed": SimpleLazyObject(lambda: _switches().signups_closed),
+        "standing": SimpleLazyObject(lambda: _standing(request)),
+    }
 
 
-def _notice() -> str:
+def _switches() -> switches.Positions:
     try:
-        return switches.current().notice
+        return switches.current()
     except DatabaseError:
         # A page that needs no database still opens while it is down.
-        return ""
+        return switches.Positions()
 
 
 def _standing(request: HttpRequest) -> dict[str, object]:

@@ -92,6 +92,7 @@ _TABLE = {
     "barred": _("You were removed from this table and cannot come back to it."),
     "name_taken": _("Someone at this table is already called %(name)s. Choose another name."),
     "bad_name": _("Type a name of at most 24 characters."),
+    "reserved_name": _("That name is kept for the site itself. Choose another."),
     "name_needed": _("Type your name to join."),
     "account_needed": _("Log in or sign up to do that."),
     "too_many_tables": _("You have a seat at too many tables (the limit is %(most)d). Leave one first."),

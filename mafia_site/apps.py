@@ -1,11 +1,18 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.contrib.admin import apps as admin_apps
 
 
 class SiteConfig(AppConfig):
     name = "mafia_site"
+    default = True
 
     def ready(self) -> None:
         # Shared tasks are published through the current Celery app, so every process needs ours loaded.
         import_module("mafia_site.celery")
+
+
+class AdminConfig(admin_apps.AdminConfig):
+    default = False
+    default_site = "mafia_site.admin_site.AdminSite"

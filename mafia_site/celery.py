@@ -14,12 +14,13 @@ from mafia_site.health import note_sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
 
-app = Celery("mafia_site", include=["games.tasks"])
+app = Celery("mafia_site", include=["accounts.tasks", "games.tasks"])
 app.set_default()
 app.conf.update(
     beat_schedule={
         # Sweeps that pile up while no worker runs are worthless: the next one sees the same deadlines.
         "sweep": {"task": "games.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+        "mail": {"task": "accounts.tasks.send_mail", "schedule": 10.0, "options": {"expires": 10}},
         "clean-up": {"task": "games.tasks.clean_up", "schedule": 3600.0, "options": {"expires": 3600}},
     },
     beat_scheduler="celery.beat:Scheduler",

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -79,6 +80,11 @@ class User(AbstractUser):
     @property
     def is_muted(self) -> bool:
         return self.muted_until is not None and self.muted_until > timezone.now()
+
+
+def outlasts(end: datetime | None, other: datetime | None) -> bool:
+    """Of two sanctions' ends. None is no sanction."""
+    return end is not None and (other is None or end > other)
 
 
 def _seconds_to_unlock_city() -> int:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
+from accounts.text import shown_name
 from games.models import Sanction
 from games.services.moderation import reports, standing
 
@@ -19,7 +20,7 @@ from .tables import game_name
 
 @admin.register(Sanction)
 class SanctionAdmin(ReadOnlyAdmin[Sanction]):
-    list_display = ["created", "kind", "subject", "moderator_name", "reason", "end"]
+    list_display = ["created", "kind", "its_subject", "moderator_name", "reason", "end"]
     list_filter = ["kind"]
     lookups = ("user",)
     search_fields = ["subject", "moderator_name", "reason"]
@@ -34,6 +35,10 @@ class SanctionAdmin(ReadOnlyAdmin[Sanction]):
     def details(self, request: HttpRequest, row: Sanction) -> dict[str, Any]:
         report = reports.visible_to(staff_of(request)).filter(pk=row.report_id).first() if row.report_id else None
         return {"see_also": link(report) if report else None}
+
+    @admin.display(description=_("subject"))
+    def its_subject(self, row: Sanction) -> str | None:
+        return None if row.kind == Sanction.Kind.SWITCH else shown_name(row.subject)
 
     @admin.display(description=_("until"))
     def end(self, row: Sanction) -> str | None:

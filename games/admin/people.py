@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -17,12 +15,13 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.models.user import duration
 from games import words
-from games.live import bus
 from games.models import Sanction, Table
+from games.services import logins
 from games.services.moderation import leaving, reports, sanctions, standing
 
 from .base import Desk, buttons, link, staff_of
 from .group import MODERATORS
+from .logins import NewPersonForm, PersonForm
 
 RECORD_SHOWN = 20
 
@@ -57,6 +56,8 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
         "person", "is_guest", "sanction", "ban_reason", "rated_wait", "time_played", "city", "rating", "xp", "coins",
         "last_seen", "date_joined",
     ]  # fmt: skip
+    form = PersonForm
+    add_form = NewPersonForm
     panels = "admin/moderation/person.html"
     bulk = ("warn", "mute", "ban", "grant_city")
 
@@ -86,9 +87,9 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
         if "groups" in form.changed_data and form.cleaned_data["groups"].filter(name=MODERATORS).exists():
             obj.is_staff = True
         # Saving the whole row would undo a reward or a ban that landed since it was read.
-        obj.save(update_fields=["email", "is_active", "is_staff", "is_superuser"])
-        if not obj.is_active:
-            transaction.on_commit(partial(bus.disconnect, obj.pk))
+        obj.save(update_fields=["is_active", "is_staff", "is_superuser"])
+        if "email" in form.changed_data:
+            logins.replace_email(obj, obj.email)
 
     def details(self, request: HttpRequest, row: User) -> dict[str, Any]:
         offers = offers_for(request, row)

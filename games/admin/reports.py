@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.text import shown_name
 from games.codes import normalise_code
 from games.models import Report, Sanction, Seat, Table
 from games.services.moderation import reports, sanctions
@@ -42,14 +43,14 @@ class StatusFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin[Report]):
-    list_display = ["name", "category", "excerpt", "reporter", "table", "created", "status"]
+    list_display = ["reported", "category", "excerpt", "reporter", "table", "created", "status"]
     list_filter = [StatusFilter, "category"]
     lookups = ("user",)
     list_select_related = ["reporter", "table"]
     search_fields = ["name"]
     search_help_text = _("Part of the reported name or message, the reporter's whole name, or a table's code.")
     ordering = ["-created"]
-    sortable_by = ["created", "name"]
+    sortable_by = ["created", "reported"]
     fields = ["person", "category", "text", "reporters_note", "reporter", "created", "table", "its_game", "status"]
     panels = "admin/moderation/report.html"
     bulk = ("dismiss",)
@@ -104,9 +105,13 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
             offers.append(("void_game", row.game_id))
         return offers + ([("dismiss", row.pk)] if row.status == Report.Status.OPEN else [])
 
+    @admin.display(description=_("name"), ordering="name")
+    def reported(self, row: Report) -> str:
+        return shown_name(row.name)
+
     @admin.display(description=_("person"))
     def person(self, row: Report) -> str:
-        return link(row.user) if row.user else row.name
+        return link(row.user) if row.user else shown_name(row.name)
 
     @admin.display(description=_("message"))
     def excerpt(self, row: Report) -> str:

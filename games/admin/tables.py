@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.text import shown_name
 from games import words
 from games.codes import normalise_code
 from games.models import Game, Participation, Seat, Table
@@ -41,7 +42,7 @@ def _roster(request: HttpRequest, table: Table) -> list[dict[str, Any]]:
     return [
         {
             "seat": seat,
-            "name": link(seat.user, seat.name) if seat.user else seat.name,
+            "name": link(seat.user, seat.name) if seat.user else shown_name(seat.name),
             "buttons": buttons(request, [("unseat", seat.pk)] if _can_unseat(request, table, seat) else []),
         }
         for seat in shown
@@ -139,7 +140,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             "players": [
                 {
                     "part": part,
-                    "name": link(part.user, part.name) if part.user else part.name,
+                    "name": link(part.user, part.name) if part.user else part.shown_name,
                     "role": words.ROLES.get(part.role),
                     "out": WAYS_OUT.get(part.out),
                 }

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from accounts.text import shown_name
 from games.models import Game
 from games.scoresheets.export import export_sheet
 
@@ -14,7 +15,7 @@ def scoresheet(game: Game) -> dict[str, Any] | None:
     if not any(event.kind == "result" for event in events):
         return None
     names = game.participations.filter(number__isnull=False).order_by("number").values_list("name", flat=True)
-    sheet = export_sheet(events, list(names))
+    sheet = export_sheet(events, [shown_name(name) for name in names])
     if game.result == "void" and sheet["winner"] != "void":
         sheet |= {"winner": "void", "voided": True}
     return sheet

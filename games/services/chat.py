@@ -15,7 +15,7 @@ from games.times import from_ms
 
 from . import activity
 from .change import Change
-from .moderation import blocks
+from .moderation import blocks, standing
 from .permissions import Asker
 
 
@@ -28,7 +28,7 @@ def say(
         _comment(change, text, meant_for)
         return
     if member.muted:
-        raise Refusal("muted")
+        standing.check_not_muted(member.user_id)
     activity.note(change)
     channel: str | None = "table"
     audience: tuple[int, ...] = ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.core.exceptions import ValidationError
 
 from accounts.models import User
+from accounts.names import check_not_reserved
 from accounts.text import clean_name
 from games.engine import SYSTEM, Command, Refusal
 from games.live.messages import TableMessage
@@ -56,9 +57,10 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
             seats.fill_with_bots(change)
         case "add_player":
             try:
-                seats.add_player(change, clean_name(message.name))
-            except ValidationError:
-                raise Refusal("bad_name") from None
+                check_not_reserved(name := clean_name(message.name))
+            except ValidationError as error:
+                raise Refusal("reserved_name" if error.code == "reserved" else "bad_name") from None
+            seats.add_player(change, name)
         case "remove" | "dismiss":
             _remove(change, asker.seated(), seats.find(change, message.member), barred=message.verb == "remove")
         case "move":

@@ -10,6 +10,7 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
@@ -41,6 +42,7 @@ def export(user: User) -> dict[str, Any]:
         ),
         "ledger": list(user.ledger.order_by("pk").values("created", "kind", "subject", "rating", "xp", "coins")),
         "tables": list(Seat.objects.filter(user=user).values("name", "left", code=F("table__code"))),
+        "table_names": list(Table.objects.filter(named_by=user).exclude(name="").order_by("pk").values("code", "name")),
         "messages": list(messages.values("created", "game_id", "channel", "text", "removed")),
         **moderation.export(user),
     }  # fmt: skip
@@ -57,6 +59,12 @@ def refresh_tables(table_ids: list[int]) -> None:
             tables.refresh(table_id)
 
 
+def is_last_superuser(user: User) -> bool:
+    """Another one counts only if they can open the admin."""
+    others = User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exclude(pk=user.pk)
+    return user.is_superuser and all(other.is_banned for other in others)
+
+
 def delete_account(user: User) -> None:
     """The person leaves every table. Their seat in past games stays, unnamed, so other people's games are whole."""
 
@@ -65,10 +73,19 @@ def delete_account(user: User) -> None:
             seats.unseat(change, member)
 
     table_ids = open_tables_of(user)
+    named = Table.objects.filter(named_by=user)
     with writer.writing():
+        if user.is_superuser:
+            # Two who leave at once take turns.
+            list(User.objects.filter(is_superuser=True).order_by("pk").select_for_update(no_key=True))
+        if is_last_superuser(user):
+            text = gettext("You are the site's only superuser. Make another before you delete this account.")
+            raise Refusal("last_superuser", text=text)
+        table_ids = sorted({*table_ids, *named.exclude(status=Table.Status.CLOSED).values_list("pk", flat=True)})
         for table_id in table_ids:
             with suppress(Refusal, UnreadableStateError):
                 writer.run(table_id, leave)
+        named.update(name="")
         moderation.erase(user)
         ChatMessage.objects.filter(author=user).update(name="", text="", removed=True)
         ChatMessage.objects.filter(seat__user=user).update(name="")

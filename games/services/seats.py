@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
-
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.text import name_key
 from games import randomness
 from games.engine import SYSTEM, Command, Refusal, State
 from games.models import ChatMessage, Game, Participation, PlaceRequest, Presence, Seat, Table
@@ -15,7 +14,7 @@ from games.selectors.snapshots import Member
 
 from . import activity, chat, gates, hosting
 from .change import Change
-from .moderation import leaving
+from .moderation import leaving, standing
 from .permissions import moderator_of
 
 ROUNDS_AWAY = 2
@@ -40,12 +39,8 @@ def find(change: Change, member_id: int | None) -> Member:
     raise Refusal("no_such_member")
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
 def is_taken(change: Change, name: str) -> bool:
-    return any(_folded(member.name) == _folded(name) for member in change.info.seated)
+    return any(name_key(member.name) == name_key(name) for member in change.info.seated)
 
 
 def away_at(change: Change, user_id: int) -> int | None:
@@ -71,7 +66,9 @@ def sit(change: Change, user: User) -> None:
     # First, since a table that loses its last bot becomes rated, and that is asked about.
     position = _free_a_chair(change)
     gates.check_may_sit(user, change.info)
-    namesake = next((m for m in change.info.seated if _folded(m.name) == _folded(user.name)), None)
+    # Two older accounts may look alike. Neither can choose another name, so both may sit under their own.
+    others = [m for m in change.info.seated if user.is_guest or m.kind != "account" or m.name == user.name]
+    namesake = next((m for m in others if name_key(m.name) == name_key(user.name)), None)
     if namesake and namesake.kind != "bot":
         raise Refusal("name_taken", name=namesake.name, member=namesake.id)
     if namesake:
@@ -86,13 +83,14 @@ def sit(change: Change, user: User) -> None:
 
 def add_player(change: Change, name: str) -> None:
     """Seat someone with no device. The moderator acts for them."""
+    standing.check_not_muted(change.user_id)
     if is_taken(change, name):
         raise Refusal("name_taken", name=name)
     info = change.info
     if info.rules.moderator(info.settings) is None:
         raise Refusal("device_needed")
     position = _free_a_chair(change)
-    earlier = next((m for m in info.members if m.kind == "no_device" and _folded(m.name) == _folded(name)), None)
+    earlier = next((m for m in info.members if m.kind == "no_device" and name_key(m.name) == name_key(name)), None)
     if earlier:
         row_of(earlier).update(left=False, barred=False, position=position)
     else:

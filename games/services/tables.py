@@ -20,6 +20,7 @@ from games.times import from_ms, now_ms
 
 from . import chat, dealing, hosting, places, results, seats, writer
 from .change import Change
+from .moderation import standing
 from .permissions import Asker
 
 
@@ -43,12 +44,19 @@ def _check_may_choose(user: User, variant: engine.Variant, *, practice: bool) ->
         raise Refusal("locked", progress=user.city_progress)
 
 
+def _naming(user: User, name: str) -> dict[str, Any]:
+    """A table's name is words in the lobby: the muted write none, and they go when their writer's account does."""
+    if name:
+        standing.check_not_muted(user.pk)
+    return {"named_by": user if name else None}
+
+
 def create_table(
     user: User, variant: str = engine.DEFAULT_VARIANT.key, *, public: bool = True, name: str = ""
 ) -> Table:
     _check_may_choose(user, engine.VARIANTS[variant], practice=False)
     with writer.writing():
-        table = new_row(engine.VARIANTS[variant], creator=user, public=public, name=name)
+        table = new_row(engine.VARIANTS[variant], creator=user, public=public, name=name, **_naming(user, name))
         writer.run(table.pk, lambda change: seats.sit(change, user), user.pk)
     return table
 
@@ -131,6 +139,8 @@ def change_rules(
         if any(getattr(info, key) != value for key, value in agreed.items()):
             Seat.objects.filter(table=table).update(ready=False)
             chat.announce(change, "rules")
+        if columns.get("name", info.name) != info.name:
+            change.set(**_naming(user, columns["name"]))
         change.set(**chosen, **columns)
 
     writer.run(table.pk, work, user.pk)

@@ -12,6 +12,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from accounts import mail
 from accounts.models import User
 from games import engine
 from games.engine import Refusal
@@ -20,6 +21,7 @@ from games.times import to_ms
 
 from . import dealing, seats, tables, writer
 from .change import Change
+from .moderation import held
 
 RECEIPTS_KEPT = timedelta(days=1)
 DEMO_GAMES_KEPT = timedelta(days=1)
@@ -43,6 +45,8 @@ def clean_up() -> None:
     seated = Seat.objects.filter(user=OuterRef("pk"), left=False).exclude(table__status=Table.Status.CLOSED)
     guests = User.objects.filter(~Exists(seated), is_guest=True, last_seen__lt=now - GUESTS_KEPT)
     _delete(guests.exclude(banned_until__gt=now))
+    held.forget_ended()
+    mail.forget_old_failures()
 
 
 def _delete(rows: QuerySet[Any]) -> None:

@@ -18,6 +18,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import shop
 from accounts.models import User
 from games import words
+from games.engine import Refusal
+from games.sentences import sentence
 from games.services import personal_data
 
 _PLAIN_FRAME = _("No frame")
@@ -51,11 +53,16 @@ def account_settings(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = DeletionForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        auth.logout(request)
-        personal_data.delete_account(user)
-        messages.success(request, gettext("Your account is deleted."))
-        return redirect("lobby")
-    return render(request, "progress/account.html", {"form": form})
+        try:
+            personal_data.delete_account(user)
+        except Refusal as refusal:
+            form.add_error(None, sentence(refusal))
+        else:
+            auth.logout(request)
+            messages.success(request, gettext("Your account is deleted."))
+            return redirect("lobby")
+    context = {"form": form, "last_superuser": user.is_superuser and personal_data.is_last_superuser(user)}
+    return render(request, "progress/account.html", context)
 
 
 @login_required

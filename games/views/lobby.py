@@ -27,6 +27,7 @@ from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables,
 from games.selectors.progress import unread_voids
 from games.sentences import sentence
 from games.services import tables
+from games.services.moderation import switches
 
 from .access import refused
 
@@ -75,6 +76,10 @@ def practice(request: HttpRequest) -> HttpResponse:
 def quick_play(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not user.is_authenticated:
+        if switches.current().signups_closed:
+            text = gettext("Playing online with other people needs an account, and sign-ups are closed for now.")
+            messages.info(request, text)
+            return redirect_to_login(reverse("lobby"))
         messages.info(request, gettext("Playing online with other people needs an account. It takes a minute."))
         return redirect_to_login(reverse("lobby"), reverse("account_signup"))
     try:

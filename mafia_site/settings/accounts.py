@@ -2,10 +2,13 @@
 
 from . import env
 from .core import INSTALLED_APPS
-from .mail import EMAIL_SUBJECT_PREFIX
+from .mail import EMAIL_SUBJECT_PREFIX, MAFIA_SENDS_MAIL
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "allauth.account.auth_backends.AuthenticationBackend",
+    "accounts.backends.UnconfirmedAddressBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -17,7 +20,12 @@ SESSION_COOKIE_AGE = 30 * 24 * 3600
 ACCOUNT_ADAPTER = "games.adapters.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "optional" if env.text("EMAIL_URL") else "none"
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAFIA_SENDS_MAIL else "none"
+# With mail, sign-up takes an address that has an account like any other, and only its mailbox can confirm it.
+ACCOUNT_PREVENT_ENUMERATION = "strict" if MAFIA_SENDS_MAIL else True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "code"] if MAFIA_SENDS_MAIL else ["password"]
+ACCOUNT_USERNAME_VALIDATORS = "accounts.names.USERNAME_VALIDATORS"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = EMAIL_SUBJECT_PREFIX
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -27,12 +35,14 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS = {
     "signup": "120/m/ip,600/h/ip",
     "login": "200/m/ip",
-    "login_failed": "120/m/ip,10/5m/key",
+    "login_failed": "120/m/ip",
     "reset_password": "120/m/ip,5/m/key",
     "reset_password_from_key": "120/m/ip",
 }
 # For accounts.limits: bucket -> (tries, seconds).
 MAFIA_LIMITS = {
+    # allauth would count this one apart for each Host header.
+    "failed_login": (10, 300),
     "guest": (200, 600),
     "wrong_code": (200, 600),
     "table": (60, 600),

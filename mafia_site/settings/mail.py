@@ -7,6 +7,7 @@ from . import env
 _url = env.url("EMAIL_URL", ("smtp", "smtp+tls", "smtp+ssl"), "smtp+tls://user:password@mail.example.org:587")
 _server = environ.Env.email_url_config(_url or "consolemail://")
 
+MAFIA_SENDS_MAIL = bool(_url)
 EMAIL_BACKEND = _server["EMAIL_BACKEND"]
 EMAIL_HOST = _server["EMAIL_HOST"] or "localhost"
 EMAIL_HOST_USER = _server["EMAIL_HOST_USER"] or ""

@@ -20,6 +20,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.person",
+                "accounts.context_processors.mail",
                 "games.context_processors.moderation",
             ],
             # Naming the loaders turns Django's template cache off, so that edits show at once.

@@ -4,8 +4,9 @@ from collections import Counter
 from typing import Any
 
 from django import template
-from django.db.models import Count
+from django.db.models import Count, Q
 
+from accounts.models import Mail
 from games import engine
 from games.models import Game, Presence, Report, Table
 from games.services.deadlines import OUTAGE_MS
@@ -31,6 +32,7 @@ def dashboard(context: template.Context) -> dict[str, Any]:
         "reports": reports.visible_to(staff).filter(status=Report.Status.OPEN).count(),
         "lateness": lateness(),
         "stalled": stalled_seconds(now),
+        "mail": Mail.objects.filter(tries__gt=0).aggregate(retried=Count("due"), lost=Count("pk", filter=Q(due=None))),
         "switches": switches.stored(),
         "may_switch": sanctions.may(staff, "switch"),
     }

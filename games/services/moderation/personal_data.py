@@ -11,7 +11,7 @@ from django.db import transaction
 from accounts.models import User
 from games.models import Block, Evidence, Leaving, Report, Sanction
 
-from . import standing
+from . import held, standing
 
 
 def export(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -29,12 +29,15 @@ def export(user: User) -> dict[str, list[dict[str, Any]]]:
 
 
 def erase(user: User) -> None:
-    """The log keeps that something was done, by whom and when, but not to whom or why."""
+    """The log keeps that something was done, by whom and when, but not to whom or why. A ban keeps its reports."""
+    kept = [report.pk for report in held.keep_reports(user)]
+    Evidence.objects.filter(author=user, report__in=kept).update(author=None, name="")
+    Sanction.objects.filter(kind=Sanction.Kind.DISMISS, report__user=user).update(subject="", reason="")
+    Report.objects.filter(pk__in=kept).update(user=None, name="")
     Block.objects.filter(owner=user).delete()
     Block.objects.filter(other=user).delete()
     Leaving.objects.filter(user=user).delete()
     Evidence.objects.filter(author=user).delete()
-    Sanction.objects.filter(kind=Sanction.Kind.DISMISS, report__user=user).update(subject="", reason="")
     Report.objects.filter(user=user).delete()
     Report.objects.filter(reporter=user).update(reporter=None, note="")
     Sanction.objects.filter(user=user).update(user=None, subject="", reason="", detail="", unread=False)

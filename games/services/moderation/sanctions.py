@@ -13,6 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import User
+from accounts.models.user import outlasts
+from accounts.text import name_key
 from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
@@ -21,7 +23,7 @@ from games.services.change import Change
 from games.services.personal_data import open_tables_of, refresh_tables
 from games.times import from_ms
 
-from . import standing, switches
+from . import held, standing, switches
 
 Kind = Sanction.Kind
 _UNDOES = {"unmute": "mute", "unban": "ban", "revoke_city": "grant_city"}
@@ -49,11 +51,13 @@ class Decision:
 
     def mute(self, user: User, length: timedelta) -> None:
         until = timezone.now() + length
-        self._set(Kind.MUTE, user, {"muted_until": until}, until=until)
+        self._impose(Kind.MUTE, user, until)
         refresh_tables(open_tables_of(user))
 
     def unmute(self, user: User) -> None:
-        self._set(Kind.UNMUTE, user, {"muted_until": None})
+        self._lift(Kind.UNMUTE, user)
+        # An open table asks for its notices again, and learns that the mute is over.
+        transaction.on_commit(partial(bus.disconnect, user.pk))
         refresh_tables(open_tables_of(user))
 
     def ban(self, user: User, length: timedelta | None) -> None:
@@ -61,7 +65,7 @@ class Decision:
         if user == self.staff:
             raise Refusal("own_ban", text=gettext("You cannot ban yourself."))
         until: datetime = timezone.now() + length if length else standing.FOR_GOOD
-        self._set(Kind.BAN, user, {"banned_until": until, "ban_reason": self.reason}, until=until)
+        self._impose(Kind.BAN, user, until, ban_reason=self.reason)
         transaction.on_commit(partial(bus.disconnect, user.pk))
         # One table at a time, with the person's row unlocked: a game that ends takes those locks in the other order.
         for table_id in open_tables_of(user):
@@ -69,7 +73,7 @@ class Decision:
                 writer.run(table_id, partial(_take_out, user_id=user.pk, barred=False))
 
     def unban(self, user: User) -> None:
-        self._set(Kind.UNBAN, user, {"banned_until": None, "ban_reason": ""})
+        self._lift(Kind.UNBAN, user, ban_reason="")
 
     def grant_city(self, user: User) -> None:
         self._set(Kind.GRANT_CITY, user, {"city_granted": True})
@@ -79,8 +83,9 @@ class Decision:
 
     def rename(self, user: User, name: str) -> None:
         """The old name goes from seats, chat and past games too."""
+        columns = {"guest_name": name} if user.is_guest else {"username": name, "username_key": name_key(name)}
         try:
-            self._set(Kind.RENAME, user, {"guest_name" if user.is_guest else "username": name}, detail=name)
+            self._set(Kind.RENAME, user, columns, detail=name)
         except IntegrityError:
             raise Refusal("name_taken", text=gettext("Someone has that name already.")) from None
         with writer.writing():
@@ -134,6 +139,25 @@ class Decision:
             self._log(Kind.SWITCH, detail=_describe(switches.Positions(**positions)))
             Switches.objects.update_or_create(pk=1, defaults=positions)
             transaction.on_commit(switches.publish)
+
+    def _impose(self, kind: Kind, user: User, until: datetime, **columns: Any) -> None:
+        """A ban or a mute never shortens the one that runs. That takes lifting it, which the log then shows."""
+        column = held.COLUMNS[kind]
+        with writer.writing():
+            self._log(kind, user, until=until)
+            stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+            if outlasts(running := getattr(stored, column), until):
+                text = gettext("A longer one is in force (%(end)s). Lift it first if you mean to shorten it.")
+                raise Refusal("longer_in_force", text=text % {"end": standing.end_text(running)})
+            for name, value in {column: until, **columns}.items():
+                setattr(stored, name, value)
+            stored.save(update_fields=[column, *columns])
+            held.hold(stored)
+
+    def _lift(self, kind: Kind, user: User, **columns: Any) -> None:
+        with writer.writing():
+            self._set(kind, user, {held.COLUMNS[_UNDOES[kind]]: None, **columns})
+            held.release(user, _UNDOES[kind])
 
     def _set(self, kind: Kind, user: User, columns: dict[str, Any], **logged: Any) -> None:
         with writer.writing():
