@@ -1,27 +1,21 @@
 // The server's time on this device, and the countdown drawn from it.
 import { gettext } from "../i18n.js";
 import { html, Icon, useEffect, useState } from "../ui.js";
+import { arrivalTime } from "./link.js";
+
+export { serverNow, setClock } from "./link.js";
 
 /** @import {Step} from "./types.js" */
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
-let offset = 0;
-
-export const serverNow = () => Date.now() + offset;
-
-/** @param {number} now The server's time at this moment. */
-export function setClock(now) {
-  offset = now - Date.now();
-}
-
 /**
- * Whole seconds until a step's deadline, or null if it has none.
+ * Whole seconds in which a tap would still reach the server before a step's deadline, or null if it has none.
  * @param {Step} step
  */
 export function secondsLeft({ deadline, paused_at }) {
-  return deadline === null ? null : Math.max(0, Math.ceil((deadline - (paused_at ?? serverNow())) / 1000));
+  return deadline === null ? null : Math.max(0, Math.ceil((deadline - (paused_at ?? arrivalTime())) / 1000));
 }
 
 /**

@@ -4,6 +4,7 @@ import { html, Icon, render, useEffect } from "../ui.js";
 import { useCell } from "./cell.js";
 import { Button, Confirmation, PageToasts } from "./controls.js";
 import { media, online, room, social } from "./extensions.js";
+import { slow } from "./link.js";
 import { Announcements, toast } from "./notices.js";
 import { root } from "./page.js";
 import { startSignals } from "./signals.js";
@@ -38,6 +39,7 @@ function loadParts(isOnline) {
 function Shell() {
   const view = useCell(store);
   const { state, text } = useCell(connection);
+  const isSlow = useCell(slow) && state === "open";
   const screens = view && !view.table.online ? room : online;
   const failed = useCell(screens.failed);
   useEffect(() => {
@@ -49,6 +51,7 @@ function Shell() {
   return html`
     <div class="connection" role="status" data-connection=${state}>
       ${state === "lost" && html`<p><${Icon} name="offline" /> ${gettext("No connection. Trying again…")}</p>`}
+      ${isSlow && html`<p class="is-slow"><${Icon} name="clock" /> ${gettext("Slow connection. The timer allows for it.")}</p>`}
     </div>
     ${view
       ? html`<${screens.Part} key=${view.table.online} part=${view.table.online ? "OnlineTable" : "Room"} />`

@@ -1,7 +1,7 @@
 // The connection: it comes back by itself, notices when it is dead, and repeats a message until it is answered.
 import { gettext } from "../i18n.js";
 import { Cell, storedCell } from "./cell.js";
-import { serverNow, setClock } from "./clock.js";
+import { noteFirstFrame, noteFrame, notePong, roundTrip, serverNow, wasSlow } from "./link.js";
 import { page } from "./page.js";
 import { receiveView, store } from "./store.js";
 
@@ -11,14 +11,18 @@ const PROTOCOL = 1;
 const BYE = 4000;
 const WATCH_MS = 250;
 const PING_AFTER_SILENCE_MS = 10_000;
+const PING_WHILE_SLOW_MS = 1000;
 const OVERDUE_MS = 2000;
-const PONG_WITHIN_MS = 5000;
+const PONG_WITHIN_MS = 8000;
+// After a sleep or a change of network, silence is far more likely a dead socket than a slow one.
+const PONG_AFTER_WAKING_MS = 5000;
 const FIRST_VIEW_WITHIN_MS = 15_000;
+const LONGEST_PATIENCE_MS = 30_000;
 const RESEND_MS = 3000;
 const RETRY_MS = 700;
 const LONGEST_WAIT_MS = 4000;
 const RELOAD_EVERY_MS = 30_000;
-// A slower answer says too little about the server's clock, and a smaller jump of ours does not show.
+// A smaller error of the clock does not show.
 const CLOCK_TOLERANCE_MS = 700;
 
 /** @typedef {{state: "connecting" | "open" | "lost" | "ended", reason?: string, text?: string}} Connection */
@@ -34,6 +38,7 @@ const lastReload = storedCell("reloaded", 0, "sessionStorage");
 let socket = null;
 let failures = 0;
 let doubtedDeadline = 0;
+let pongWithin = PONG_WITHIN_MS;
 // Moments on the monotonic clock.
 let connectAt = 0;
 let giveUpAt = Infinity;
@@ -44,12 +49,19 @@ let skew = Date.now() - performance.now();
 
 const isOpen = () => connection.value.state === "open";
 
+/**
+ * How long to wait for something that takes so many round trips, with room for the link to get twice as slow.
+ * @param {number} least @param {number} trips
+ */
+const patience = (least, trips) => Math.min(LONGEST_PATIENCE_MS, Math.max(least, 2 * trips * roundTrip()));
+
 function open() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/${page.screen ? `?screen=1&key=${page.screenKey}` : ""}`);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => (code === BYE ? end("closed", gettext("This table is closed to you.")) : lose());
-  giveUpAt = performance.now() + FIRST_VIEW_WITHIN_MS;
+  // TCP, TLS and the upgrade take a round trip each.
+  giveUpAt = performance.now() + patience(FIRST_VIEW_WITHIN_MS, 3);
 }
 
 function close() {
@@ -88,17 +100,17 @@ function reloadForProtocol() {
 
 /** @param {any} frame */
 function receive(frame) {
-  if (pingAt) pingAt = performance.now() + PING_AFTER_SILENCE_MS;
+  if (pingAt && !wasSlow()) pingAt = performance.now() + PING_AFTER_SILENCE_MS;
   if (frame.type === "view") {
     if (frame.full && frame.protocol !== PROTOCOL) return reloadForProtocol();
-    // A frame may have waited on its way, so it can only prove that our clock is behind.
-    if (frame.full || frame.now > serverNow()) setClock(frame.now);
+    if (frame.full) noteFirstFrame(frame.now);
+    else if (noteFrame(frame.now) > CLOCK_TOLERANCE_MS) pingAt = 0;
     receiveView(frame);
     if (frame.full) resume();
   } else if (frame.type === "pong" && pingedAt !== null) {
-    const trip = performance.now() - pingedAt;
-    const good = trip < 2 * CLOCK_TOLERANCE_MS;
-    if (good || Math.abs(frame.now - serverNow()) > trip) setClock(frame.now + trip / 2);
+    notePong(frame.now, performance.now() - pingedAt);
+    if (pingAt) pingAt = performance.now() + (wasSlow() ? PING_WHILE_SLOW_MS : PING_AFTER_SILENCE_MS);
+    pongWithin = PONG_WITHIN_MS;
     pingedAt = null;
     giveUpAt = Infinity;
   } else if (frame.type === "ack") {
@@ -126,7 +138,7 @@ function flush() {
   for (const message of unanswered.values()) {
     if (message.due > now || !write(message.text)) continue;
     if (message.due) pingAt = 0;
-    message.due = now + RESEND_MS;
+    message.due = now + patience(RESEND_MS, 1);
   }
 }
 
@@ -143,7 +155,7 @@ function watch() {
   // The wall clock and the monotonic one part when the device sleeps or its clock is set.
   if (Math.abs(Date.now() - now - skew) > CLOCK_TOLERANCE_MS) {
     skew = Date.now() - now;
-    pingAt = connectAt = 0;
+    doubt();
   }
   // A step that has outlived its deadline is the first sign of a dead link.
   const deadline = store.value?.step?.deadline;
@@ -154,17 +166,24 @@ function watch() {
   if (!socket) {
     if (now >= connectAt) open();
   } else if (now >= giveUpAt) {
+    // The link may only have become slower than we allow for, so the next socket gets longer.
+    if (pingedAt !== null) pongWithin = 2 * (giveUpAt - pingedAt);
     lose();
   } else if (now >= pingAt && pingedAt === null && write('{"type":"ping"}')) {
     pingedAt = now;
     pingAt = now + PING_AFTER_SILENCE_MS;
-    giveUpAt = now + PONG_WITHIN_MS;
+    giveUpAt = now + patience(pongWithin, 1);
   }
   flush();
 }
 
-function checkNow() {
+function doubt() {
   pingAt = connectAt = 0;
+  pongWithin = PONG_AFTER_WAKING_MS;
+}
+
+function checkNow() {
+  doubt();
   watch();
 }
 
