@@ -89,7 +89,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             )
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        client, message_id = self.client, None
+        client, raw, message_id = self.client, None, None
         if client is None or client.closed:
             return
         try:
@@ -97,7 +97,9 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             message_id = messages.id_of(raw)
             await self._handle(client, raw, len(text_data or ""))
         except Refusal as refusal:
-            self._refuse(client, message_id, refusal)
+            if raw is None:
+                message_id = messages.id_in(text_data)
+            self._refuse(client, message_id, refusal, retry=refusal.reason == "too_fast")
         except UnreadableStateError:
             self._refuse(client, message_id, Refusal("unreadable"))
         except UNAVAILABLE:

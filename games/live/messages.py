@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import time
 from typing import Annotated, Any, Literal
@@ -75,6 +76,18 @@ def parse(text: str | None) -> dict[str, Any]:
 def id_of(raw: dict[str, Any]) -> str | None:
     found = raw.get("id")
     return found if isinstance(found, str) and _ID.fullmatch(found) else None
+
+
+def id_in(text: str | None) -> str | None:
+    """The id of a message that `parse` refused, so that its sender can stop repeating it.
+
+    The standard reader takes what some writers make and JSON forbids, such as half an emoji.
+    """
+    try:
+        raw = json.loads(text or "")
+    except (RecursionError, ValueError):
+        return None
+    return id_of(raw) if isinstance(raw, dict) else None
 
 
 def check_depth(value: object, depth: int = MOST_DEPTH) -> None:
