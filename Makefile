@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Where autobahn has no wheel, this builds it as plain Python, with no compiler.
+PIP := AUTOBAHN_USE_NVX=0 $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NODE_TOOLS := typescript@7.1.2 axe-core@4.14.1 @biomejs/biome@2.6.11
 
 .PHONY: run test test-quick lint bench soak screenshots messages lock node-tools
@@ -57,7 +58,11 @@ $(BIN)/python:
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/python
 	@echo "Installing into .venv ..."
 	@sed -n 's/^\([a-z][^\\]*\).*/\1/p' requirements.lock > .venv/constraints.txt
-	@$(PIP) --constraint .venv/constraints.txt --editable .
+	@$(PIP) --only-binary :all: --constraint .venv/constraints.txt --editable . >/dev/null 2>&1 || { \
+		echo "Not every package could be had ready-made for this Python and system, so the rest are built here."; \
+		echo "If that fails for want of a compiler, install C and Rust compilers, or use Python 3.11 to 3.15:"; \
+		echo "    rm -rf .venv && make run PYTHON=python3.14"; \
+		$(PIP) --constraint .venv/constraints.txt --editable .; }
 	@touch $@
 
 .venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/python

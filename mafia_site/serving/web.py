@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from django.conf import settings
 
+BACKLOG = 4096
+
 
 def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
     # Importing daphne installs its reactor.
@@ -13,9 +15,12 @@ def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
 
     from mafia_site.asgi import application
 
+    # Windows cannot hand a socket to Twisted, so daphne opens its own in the same place.
+    host, port = listener.getsockname()
+    listener.close()
     Server(
         application,
-        endpoints=[f"fd:fileno={listener.detach()}"],
+        endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],
         websocket_max_message_size=settings.MAFIA_SOCKET_MAX_BYTES,
         websocket_max_frame_size=settings.MAFIA_SOCKET_MAX_BYTES,
         ready_callable=ready,
@@ -34,7 +39,7 @@ def run_uvicorn(listener: socket.socket, ready: Callable[[], None]) -> None:
         log_level="warning",
         # The site decides for itself which proxies to trust.
         proxy_headers=False,
-        backlog=4096,
+        backlog=BACKLOG,
         ws_max_size=settings.MAFIA_SOCKET_MAX_BYTES,
         # Compression nearly triples a socket's memory.
         ws_per_message_deflate=False,

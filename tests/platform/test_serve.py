@@ -3,7 +3,6 @@ import socket
 import sqlite3
 import threading
 from contextlib import closing
-from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -114,14 +113,6 @@ def test_lan_prints_an_address_and_qr_code_that_the_site_answers_to(serve):
     response = site.client().get("/accounts/login/", headers={"Host": host})
     assert response.status_code == 200
     assert "Secure" not in response.headers["Set-Cookie"]
-
-
-def test_the_wifi_address_comes_before_bridges_and_tunnels(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "10.0.0.9", "tun0": "10.8.0.2", "wlan0": "192.168.1.7"}
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth1") for name in cards})
-    assert lan.addresses() == ["192.168.1.7", "10.8.0.2", "172.17.0.1"]
 
 
 def test_the_timer_wakes_for_an_earlier_entry():

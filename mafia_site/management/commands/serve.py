@@ -3,6 +3,7 @@ import io
 import os
 import socket
 import sys
+import threading
 from argparse import ArgumentParser
 from contextlib import suppress
 from importlib.util import find_spec
@@ -42,20 +43,26 @@ class Command(BaseCommand):
                 f"The site is already running on the data in {settings.MAFIA_DATA_DIR}. "
                 "Stop it first, or set MAFIA_DATA_DIR to another folder."
             ) from None
-        listener = listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
-        port = listener.getsockname()[1]
+        host = "0.0.0.0" if options["lan"] else "127.0.0.1"
+        # Tried now, so that a taken port is named before a long migration.
+        with listen(host, options["port"]) as trial:
+            port = trial.getsockname()[1]
         settings.MAFIA_DEMO = settings.MAFIA_DEMO or options["demo"]
         banner = f"Mafia is running at http://127.0.0.1:{port}/\n"
         if options["lan"]:
             banner += open_to_lan(port)
         prepare_storage()
+        started = threading.Event()
 
         def ready() -> None:
             timers.start()
+            started.set()
             self.stdout.write(f"{banner}Its data is in {settings.MAFIA_DATA_DIR}. Press Ctrl-C to stop.")
             self.stdout.flush()
 
-        (web.run_uvicorn if options["uvicorn"] else web.run_daphne)(listener, ready)
+        (web.run_uvicorn if options["uvicorn"] else web.run_daphne)(listen(host, port), ready)
+        if not started.is_set():
+            raise CommandError(f"The web server could not start on port {port}. Try again, or choose another --port.")
         self.stdout.write("\nStopped. Running games go on when the site starts again.")
         sys.stdout.flush()
         # Every action is already committed, and Celery's threads would fail noisily while the interpreter winds down.
@@ -64,7 +71,7 @@ class Command(BaseCommand):
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), backlog=4096)
+        listener = socket.create_server((host, port), backlog=web.BACKLOG)
     except OSError as error:
         cause = "is taken by another program" if error.errno == errno.EADDRINUSE else "is not open to this user"
         raise CommandError(
