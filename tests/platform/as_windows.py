@@ -11,7 +11,9 @@ import sys
 from multiprocessing import util  # noqa: F401
 
 # These have a back end of their own on Windows, so they keep the one that they have here.
+import billiard.pool  # noqa: F401
 import filelock  # noqa: F401
+import platformdirs  # noqa: F401
 import psutil  # noqa: F401
 from twisted.python import runtime
 

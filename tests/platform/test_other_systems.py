@@ -75,7 +75,8 @@ def test_make_says_what_is_needed_before_it_builds_a_package_that_has_no_wheel(t
     pip = tmp_path / ".venv/bin/python"
     pip.parent.mkdir(parents=True)
     pip.write_text(
-        f'#!/bin/sh\ncase "$*" in *--only-binary*) exit 1;; esac\necho "built $AUTOBAHN_USE_NVX"\nexit {int(not builds)}\n'
+        '#!/bin/sh\ncase "$*" in *--only-binary*) exit 1;; esac\n'
+        f'echo "built $AUTOBAHN_USE_NVX"\nexit {int(not builds)}\n'
     )
     pip.chmod(0o755)
     done = subprocess.run([require("make", "make"), ".venv/installed"], cwd=tmp_path, capture_output=True, text=True)
