@@ -25,15 +25,15 @@ ABSENT = {
     select: "epoll poll",
     socket: "SO_REUSEPORT",
 }
-WINSOCK_ERRORS = "INVAL WOULDBLOCK INPROGRESS ALREADY CONNRESET ISCONN NOTCONN INTR NOBUFS MFILE MSGSIZE CONNREFUSED"
 
 if __name__ == "__main__":
     sys.modules.update(dict.fromkeys(["fcntl", "grp", "pwd", "resource", "termios", "tty", "syslog", "uvloop"]))
     for module, names in ABSENT.items():
         for name in names.split():
             delattr(module, name)
-    for name in [*WINSOCK_ERRORS.split(), "NETRESET", "TIMEDOUT", "NOPROTOOPT"]:
-        setattr(errno, f"WSAE{name}", getattr(errno, f"E{name}"))
+    for number, name in errno.errorcode.items():
+        setattr(errno, f"WSA{name}", number)
+    errno.WSAEWOULDBLOCK = errno.EWOULDBLOCK
     selectors.DefaultSelector = selectors.SelectSelector
     runtime.platformType = runtime.platform.type = "win32"
     main()
