@@ -62,7 +62,7 @@ def _comment(change: Change, text: str, meant_for: str | None) -> None:
         raise Refusal("not_seated")
     Asker(change.info, change.running, Person.of(user)).comment()
     if user.is_muted:
-        raise Refusal("muted")
+        standing.check_not_muted(user.pk)
     if blocks.bars(change.info.creator_id, user.pk):
         raise Refusal("spectators_silent")
     if meant_for not in (None, "table"):

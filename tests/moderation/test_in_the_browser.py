@@ -88,3 +88,20 @@ def test_a_block_hides_someones_messages_and_outlasts_a_reload(site, open_page):
     check_page(page)
     page.get_by_role("button", name="Unblock").click()
     expect(page.get_by_text("You will see and hear Dee again.")).to_be_visible()
+
+
+def test_an_open_table_says_why_a_message_is_refused_and_then_that_the_mute_is_over(site, open_page):
+    eve, fay = site.person("Eve"), site.person("Fay")
+    page = at_table(open_page, site, fay, open_table(site, eve, fay), size=PHONE)
+    desk = open_page(site, a_moderator(site))
+    desk.goto(f"/admin/accounts/user/{fay.id}/change/")
+    decide(desk, "mute", "Spam")
+    muted = page.get_by_text(re.compile(r"muted you until .+ \(UTC\)\. Reason: Spam"))
+    expect(muted).to_have_count(1)
+    write(page, "let me speak")
+    expect(muted).not_to_have_count(1)
+
+    decide(desk, "unmute", "A mistake")
+    expect(page.locator(".staff-notice")).to_contain_text("no longer in force")
+    page.press("#message", "Enter")
+    expect(page.locator(".chat")).to_contain_text("let me speak")

@@ -52,9 +52,10 @@ def test_a_mute_that_was_lifted_no_longer_says_until_when():
     assert "muted you until" not in page and "no longer in force. Reason: Spam" in page
 
 
-def test_a_refused_message_says_until_when_and_why_in_its_writers_language():
+@pytest.mark.parametrize("seated", [True, False])
+def test_a_refused_message_says_until_when_and_why_in_its_writers_language(seated):
     evening = Evening(size=2)
-    user = evening.people[1]
+    user = evening.people[1] if seated else person()
     done(act(moderator(), "mute", user.pk, length="24", reason="100% spam"))
     user.refresh_from_db()
     with pytest.raises(Refusal, match="muted") as refused:
