@@ -65,5 +65,6 @@ def _moderator(info: TableInfo, seed: str, dealer: int | None) -> Member | None:
             return info.member_of(info.creator_id)
         case "random":
             # Whoever deals is connected, even if their socket is too new to be on record.
-            return engine.draw(seed, "god", [m for m in info.people if m.present or m.user_id == dealer])
+            connected = [member for member in info.people if member.present or member.user_id == dealer]
+            return engine.draw(seed, "god", connected or info.people)
     return None

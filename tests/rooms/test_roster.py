@@ -104,7 +104,7 @@ def test_the_console_moves_to_another_device_only_with_consent_and_the_room_is_t
     for answer in ("Refuse", "Allow"):
         new.press("I am on the list")
         new.choose(host.name)
-        new.shows("Its holder or the moderator must agree.")
+        new.shows("Its holder, the moderator or the host must agree.")
         expect(new.page.locator(".room-role")).to_have_count(0)
         old.shows("Tablet asks to take your place")
         old.press(answer)

@@ -25,6 +25,7 @@ function WhoAreYou() {
 
 export function WayIn() {
   const view = useView();
+  if (view.you.asked !== null) return null;
   const words = isRunning(view) ? gettext("Join the next game") : gettext("Take a seat");
   if (view.you.name === null) return html`<a class="button button-primary button-large" href=${page.join}>${words}</a>`;
   return html`

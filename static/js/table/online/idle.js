@@ -13,9 +13,12 @@ const SEAT_LOST = {
   stood_up: gettext("The others waited two minutes for you, so your seat was freed."),
 };
 
+/** @param {import("../types.js").View} view */
+const isAwaited = ({ you, table }) => you.idle || table.waits_for?.[0] === you.member;
+
 store.subscribe((view, last) => {
   if (!view || !last) return;
-  if (view.you.idle && !last.you.idle) playSound("turn");
+  if (isAwaited(view) && !isAwaited(last)) playSound("turn");
   if (last.you.member === null || view.you.member !== null) return;
   const why = view.chat.slice(last.chat.length).find(({ member, notice }) => notice && member === last.you.member);
   if (why?.notice && SEAT_LOST[why.notice]) toast(SEAT_LOST[why.notice], "warning");

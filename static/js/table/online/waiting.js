@@ -107,7 +107,7 @@ function useCountdown() {
 }
 
 const PutOff = () =>
-  can(useView(), "put_off") && html`<${Command} verb="put_off" icon="clock">${gettext("Wait 30 s more")}<//>`;
+  can(useView(), "put_off") && html`<${Command} verb="put_off">${gettext("Wait 30 s")}<//>`;
 
 export function WaitingPrompt() {
   const view = useView();
