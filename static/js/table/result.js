@@ -10,9 +10,7 @@ import { useGame } from "./store.js";
 import { RESULTS, SIDES, WAYS_OUT, who } from "./words.js";
 
 export function ResultHeadline() {
-  const { game, mine, chat, log } = useGame();
-  const ended = log.at(-1)?.at ?? Infinity;
-  const restored = chat.some(({ notice, at }) => notice === "restored" && at >= ended);
+  const { game, mine } = useGame();
   const result = game.result ?? "void";
   const side = SIDES[result];
   const won = mine?.side === result;
@@ -20,7 +18,6 @@ export function ResultHeadline() {
     <div class="headline" data-result=${result}>
       <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${result}" />
       <h2>${RESULTS[result]}</h2>
-      ${restored && html`<p>${gettext("The site was restored from a backup, and the roles may be known.")}</p>`}
       ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
     </div>
   `;
@@ -28,7 +25,9 @@ export function ResultHeadline() {
 
 /** What the server adds to a result: rewards, and the link to the replay. */
 export function ResultExtras() {
-  const { table, game } = useGame();
+  const { table, game, chat, log } = useGame();
+  const ended = log.at(-1)?.at ?? Infinity;
+  const restored = chat.some(({ notice, at }) => notice === "restored" && at >= ended);
   const online = useCell(connection).state === "open";
   const [markup, setMarkup] = useState("");
   useEffect(() => {
@@ -37,7 +36,10 @@ export function ResultExtras() {
       .then((response) => (response.ok && !response.redirected ? response.text() : ""))
       .then(setMarkup, () => {});
   }, [table.game, game.result, online]);
-  return markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`;
+  return html`
+    ${restored && html`<p class="alert tone-warning">${gettext("The site was restored from a backup, and the roles may be known.")}</p>`}
+    ${markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`}
+  `;
 }
 
 export function ResultRoles() {
