@@ -13,6 +13,7 @@ from typing import TypeVar
 from django.db import connection
 
 from games.services import locks
+from games.services.deadlines import SIGN_OF_LIFE_MS
 
 from .bus import PROCESS_ID
 
@@ -20,12 +21,12 @@ T = TypeVar("T")
 
 UNAVAILABLE = locks.UNAVAILABLE
 
-_refused_at = -math.inf
+_stalled_at = -math.inf
 
 
-def last_refusal() -> float:
-    """When the database last turned away work of this process, on the monotonic clock."""
-    return _refused_at
+def last_stall() -> float:
+    """When work of this process was last turned away or held up, on the monotonic clock."""
+    return _stalled_at
 
 
 @cache
@@ -41,8 +42,8 @@ def in_database(work: Callable[[], T]) -> asyncio.Future[T]:
 
 
 def _run(work: Callable[[], T]) -> T:
-    global _refused_at
-    had_connection = connection.connection is not None
+    global _stalled_at
+    had_connection, began = connection.connection is not None, time.monotonic()
     try:
         return work()
     except UNAVAILABLE as error:
@@ -50,6 +51,10 @@ def _run(work: Callable[[], T]) -> T:
         if not locks.was_locked(error):
             connection.close()
         if not died:
-            _refused_at = time.monotonic()
+            _stalled_at = time.monotonic()
             raise
+    finally:
+        # A socket's next message waits behind this one, as when a frozen Redis is slow to refuse a timer.
+        if (now := time.monotonic()) - began > SIGN_OF_LIFE_MS / 1000:
+            _stalled_at = now
     return _run(work)

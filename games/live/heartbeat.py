@@ -15,7 +15,7 @@ from games.services import locks, presence
 from games.services.deadlines import OUTAGE_MS, SIGN_OF_LIFE_MS
 
 from .bus import PROCESS_ID
-from .database import in_database, last_refusal
+from .database import in_database, last_stall
 from .departures import Departures, connected
 from .proxy import Proxy
 from .room import Room
@@ -94,7 +94,7 @@ class Heartbeat:
             recovered, self._failed = self._failed or gap_ms > OUTAGE_MS, True
             if recovered:
                 self._outage_at = began
-            stalled = gap_ms > SIGN_OF_LIFE_MS or (since is not None and last_refusal() >= since)
+            stalled = gap_ms > SIGN_OF_LIFE_MS or (since is not None and last_stall() >= since)
             known = presence.beat(name, recovered=recovered, stalled=stalled)
             self._failed = False
             return known, began
@@ -110,7 +110,7 @@ class Heartbeat:
             return
         for room in self._changed.values():
             self._note_departures(room)
-        if self._departures and self._were_dropped(self._vouched_at):
+        if self._departures and await self._were_dropped(self._vouched_at):
             self._strand()
             return
         # Whoever goes during this round lingers until the next has judged it.
@@ -132,11 +132,12 @@ class Heartbeat:
         missing = self._reported.get(room.id, frozenset()) - connected(self._rooms.get(room.id))
         self._departures.note(room, missing, time.monotonic())
 
-    def _were_dropped(self, vouched_at: float) -> bool:
+    async def _were_dropped(self, vouched_at: float) -> bool:
         now, outage = time.monotonic(), OUTAGE_MS / 1000
         if now - vouched_at > outage or now - self._outage_at < outage:
             return True
-        return self._departures.are_a_mass_loss(self._rooms, now)
+        # The proxy is asked at once, since it could be back before the next beat.
+        return await self._proxy.is_down() or self._departures.are_a_mass_loss(self._rooms, now)
 
     def _strand(self) -> None:
         """Go on under a new name. The old one falls silent, so games wait for its people as after a crash."""

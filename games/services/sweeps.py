@@ -22,11 +22,14 @@ _tables_due = compiled(lambda moment: Table.objects.filter(due_at__lte=moment).v
 
 def sweep() -> None:
     """Queue a countdown for every deadline that comes before the next sweep."""
-    locks.use(locks.TIMERS)
-    horizon = now_ms() + timers.LOOK_AHEAD_MS
-    for moment, table_id in sorted(map(tuple, _games_due(horizon) + _tables_due(horizon))):
-        timers.expect(table_id, moment)
-    presence.reap()
+    try:
+        locks.use(locks.TIMERS)
+        horizon = now_ms() + timers.LOOK_AHEAD_MS
+        for moment, table_id in sorted(map(tuple, _games_due(horizon) + _tables_due(horizon))):
+            timers.expect(table_id, moment)
+        presence.reap()
+    except locks.UNAVAILABLE as error:
+        logger.warning("The database did not take a sweep: %s", type(error).__name__)
 
 
 def look(table_id: int) -> None:

@@ -77,7 +77,7 @@ def main():
         "games": results,
         "reconnects": counts["reconnects"],
         "actions_acknowledged": counts["acknowledged"],
-        "refusals": refusals,
+        "refusals_before_the_rush": refusals,
         "turns": counts["turns"],
     }
     failures = {

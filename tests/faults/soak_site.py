@@ -46,6 +46,7 @@ class SiteSoak:
             await asyncio.sleep(SETTLE_SECONDS)
             # Turns are counted up to here. The games then rush to their ends, for their logs to be checked.
             self.steps = await asyncio.to_thread(turns.ended_steps, self.site)
+            self.refusals = sum((player.refusals for player in self.players), Counter())
             while not all(evening.done() for evening in evenings):
                 await in_site(self.site, "speed_up(speed)", speed=FINISHING_SPEED)
                 await asyncio.wait(evenings, timeout=3)
@@ -84,7 +85,6 @@ class SiteSoak:
             self.counts["stuck"] += 1
         for player in players:
             self.counts.update(acknowledged=len(player.acknowledged), reconnects=player.connections - 1)
-            self.refusals += player.refusals
             await player.close()
 
     async def play_one(self, players):

@@ -94,6 +94,16 @@ async def test_a_short_freeze_of_postgresql_over_a_deadline_costs_no_turn(site):
         await finish(site, players)
 
 
+async def test_a_step_that_postgresql_was_frozen_in_is_given_again_though_it_thawed_in_time(site):
+    async with scene(site, "night") as players:
+        step = await start_clock(site, players, 6)
+        async with outage(site.postgres, "freeze"):
+            await asyncio.sleep(4)
+        await players[0].until(lambda: players[0]["step"]["deadline"] != step["deadline"])
+        assert players[0]["step"]["token"] == step["token"]
+        await finish(site, players)
+
+
 async def test_a_lone_table_is_waited_for_when_nginx_dies(site):
     async with scene(site, "ballot", [site.url]) as players:
         await start_clock(site, players, 3)
