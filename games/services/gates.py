@@ -15,7 +15,7 @@ from accounts.models.user import duration
 from games.engine import Refusal
 from games.models import Seat, Table
 from games.selectors.lobby import spent_practice
-from games.selectors.snapshots import TableInfo
+from games.selectors.snapshots import Member, TableInfo
 
 from .moderation import blocks, leaving, switches
 
@@ -67,6 +67,13 @@ def check_may_start(info: TableInfo) -> None:
         raise Refusal("must_wait", text=_words(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
     if info.unrated is None:
         _check_one_rated_game(names)
+
+
+def kept_from_rated(info: TableInfo) -> list[Member]:
+    """Who at a rated table is in another rated game, or has a wait to sit out."""
+    user_ids = [member.user_id for member in info.people if member.user_id and info.unrated is None]
+    kept = _in_rated_games(user_ids) | leaving.waits(user_ids).keys()
+    return [member for member in info.people if member.user_id in kept]
 
 
 def _check_one_rated_game(names: dict[int, str]) -> None:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from games.engine import SYSTEM, Command, UnreadableStateError
-from games.models import Table
+from games.models import Game, Table
 
 from . import chat, tables, writer
 from .change import Change
 
 
 def void_running_games() -> int:
-    """Void every running game and tell its table why. Gives their number."""
-    running = list(Table.objects.filter(status=Table.Status.PLAYING).values_list("pk", flat=True))
-    for table_id in running:
+    """Void every running game and tell its table and its players why. Gives their number."""
+    running = list(Table.objects.filter(status=Table.Status.PLAYING))
+    for table in running:
         with writer.writing():
-            _void(table_id)
-            writer.run(table_id, lambda change: chat.announce(change, "restored"))
+            _void(table.pk)
+            if table.game:
+                tables.void_finished_game(table.game, Game.VoidCause.RESTORED)
+            writer.run(table.pk, lambda change: chat.announce(change, "restored"))
     return len(running)
 
 

@@ -8,6 +8,7 @@ from games import engine
 from games.engine import State
 from games.models import ChatMessage, Game, Participation, Seat, Table
 from games.selectors.snapshots import game_events
+from games.selectors.standings import counted_games, games_so_far
 from games.times import from_ms
 
 from . import rewards, time_played
@@ -37,12 +38,12 @@ def withdraw(game: Game) -> None:
     """Undo `record`, under the table's lock: the game counts for nobody, and is no longer one of its evening's."""
     if not Game.objects.filter(pk=game.pk).exclude(result__in=("", "void")).exists():
         return
-    table = Table.objects.filter(pk=game.table_id)
-    later = Game.objects.filter(table_id=game.table_id, pk__gt=game.pk).exclude(result__in=("", "void")).count()
-    table.filter(games_played__gt=later).update(games_played=F("games_played") - 1)
-    if not later:
-        table.update(first_out=[])
+    was_last = not counted_games(game.table_id).filter(pk__gt=game.pk).exists()
     rewards.reverse(game)
+    table = Table.objects.filter(pk=game.table_id)
+    table.update(games_played=games_so_far(game.table_id, table.values_list("variant", flat=True).get()))
+    if was_last:
+        table.update(first_out=[])
 
 
 def mark_void_read(user_id: int, game_id: int) -> None:

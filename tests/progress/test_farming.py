@@ -82,6 +82,21 @@ def test_a_person_seated_at_two_rated_tables_is_dealt_in_at_one_at_a_time():
     assert second.game.rated
 
 
+def test_a_host_who_is_in_another_rated_game_loses_the_seat_and_does_not_hold_the_table_up(clock):
+    waiting, playing = Desk(people=10), Desk(people=9)
+    ann = waiting.host
+    tables.join(playing.table, ann)
+    playing.people.append(ann)
+    playing.start()
+    for user in waiting.people[1:]:
+        waiting.do(user, "ready")
+    clock.wait(30)
+    waiting.look()
+    assert [member.ready for member in waiting.info.people] == [True] * 9
+    assert waiting.member(ann).left and not playing.member(ann).left
+    assert waiting.table.messages.filter(notice="not_free", name=ann.name).exists()
+
+
 def test_someone_in_a_rated_game_can_sit_only_at_unrated_tables_until_they_are_out_and_have_left():
     desk, rated, private = rated_game().go_to("night", round=2), Desk(), Desk(public=False)
     ann = desk.red[0]

@@ -5,12 +5,11 @@ import json
 import pytest
 
 from games.live.room import read_snapshot
-from games.models import Game
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 from games.scoresheets.telling import tell
 from games.selectors.standings import evening_of
-from games.services import tables
+from games.services import restoring
 from games.services.moderation.sanctions import Decision
 from tests.progress.games import rated_game, take_cards, vote_out_black
 from tests.services.desk import account
@@ -82,7 +81,7 @@ def test_the_profile_its_chart_and_the_evening_count_only_the_games_that_stand(c
 
 def test_a_game_voided_after_a_restore_gives_that_as_its_reason(client):
     desk = rated_game()
-    tables.void_game(desk.table.pk, Game.VoidCause.RESTORED)
+    restoring.void_running_games()
     client.force_login(desk.host)
     for path in (f"/t/{desk.table.code}/result/", f"/games/{desk.game.pk}/", "/"):
         text = client.get(path).text

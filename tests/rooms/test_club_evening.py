@@ -69,7 +69,8 @@ def show_the_cards(master, roles):
         expect(master.room.locator("h1")).to_have_text(name(seat))
         master.press("Tap to see your card")
         role = next(role for role, seats in roles.items() if seat in seats)
-        expect(master.room.locator("h2")).to_have_text(role)
+        expect(master.room.locator("h2 [lang=en]")).to_have_text(role)
+        expect(master.room.locator("h2 [lang=ru]")).to_be_visible()
         expect(master.room.get_by_text("With you")).to_have_count(2 if "Mafia" in role else 0)
         expect(master.page.locator(".room-seat")).to_have_count(0)
         if role == "Mafia Don":

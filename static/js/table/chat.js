@@ -32,6 +32,7 @@ const NOTICES = {
   rules: gettext("The table's rules have changed."),
   redeal: gettext("The cards were dealt again."),
   restored: gettext("The site was restored from a backup. The game that was running does not count."),
+  not_free: gettext("%(name)s cannot start a rated game just now, and the seat is free."),
   stood_up: gettext("%(name)s was not ready for two minutes, and the seat is free."),
   idle: gettext("%(name)s did not answer for a whole round, and has left."),
   not_started: gettext("The game could not start by itself. Get ready again, and let the host start it."),
