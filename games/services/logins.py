@@ -13,7 +13,7 @@ from games.engine import Refusal, UnreadableStateError
 from games.live import bus
 from games.models import ChatMessage, Participation, Table
 
-from . import places, writer
+from . import places, time_played, writer
 from .moderation import held
 from .moderation import personal_data as moderation
 from .personal_data import open_tables_of
@@ -25,6 +25,7 @@ def adopt_guest(guest: User, user: User) -> None:
         # An account that plays in the same game already keeps its own seat.
         with suppress(Refusal, UnreadableStateError):
             writer.run(table_id, partial(places.adopt, guest=guest, user=user))
+    time_played.count_once(guest, user)
     Participation.objects.filter(user=guest).exclude(game__participations__user=user).update(user=user)
     ChatMessage.objects.filter(author=guest).update(author=user)
     Table.objects.filter(named_by=guest).update(named_by=user)
