@@ -8,19 +8,15 @@ from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
-from accounts import limits
-from accounts.compiled import compiled
 from accounts.identity import person_for_session
 from accounts.models import User
-from games.codes import normalise_code
 from games.engine import Refusal
-from games.models import Table
 from games.selectors.screens import giver_of
 from games.selectors.snapshots import Person
+from games.services import guesses
 from games.services.moderation.standing import ban_text
 
 _HEADERS = {b"accept-language": "HTTP_ACCEPT_LANGUAGE", b"x-forwarded-for": "HTTP_X_FORWARDED_FOR"}
-_table_with = compiled(lambda code: Table.objects.filter(code=code).values_list("pk"))
 
 
 def request_of(scope: dict[str, Any]) -> HttpRequest:
@@ -40,20 +36,14 @@ def admit(request: HttpRequest, code: str, address: str, language: str) -> tuple
     user = person_for_session(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     if user and user.is_banned:
         raise _ban(user, language)
-    table_id = next((pk for (pk,) in _table_with(normalise_code(code))), None)
-    # Someone guessing codes from the same network must not lock the seated out.
-    if limits.exhausted("wrong_code", address) and not (user and user.seats.filter(table_id=table_id or 0).exists()):
-        raise Refusal("too_many_codes")
-    if table_id is None:
-        limits.allow("wrong_code", address)
-        raise Refusal("no_table")
+    table_id = guesses.table_id_for(code, address, lambda: user)
     return Person.of(user) if user else None, table_id
 
 
 def admit_screen(table_id: int, key: str, address: str) -> int | None:
     """The member who gave a projector its key. A wrong one counts as a wrong code."""
     if (giver := giver_of(table_id, key)) is None:
-        limits.allow("wrong_code", address)
+        guesses.count_wrong(address)
     return giver
 
 

@@ -9,28 +9,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from accounts import limits
 from accounts.addresses import client_address
 from accounts.identity import person
-from games.codes import normalise_code
 from games.engine import Refusal, UnreadableStateError
 from games.models import Table
 from games.sentences import sentence
+from games.services import guesses
 
 STATUS = {"no_table": 404, "table_closed": 410, "too_many_codes": 429, "unreadable": 409}
 
 
 def find_table(request: HttpRequest, code: str) -> Table:
-    """Raises a refusal. Past the limit a right guess gets the same answer as a wrong one, except for the seated."""
-    address = client_address(request)
-    table = Table.objects.filter(code=normalise_code(code)).first()
-    if limits.exhausted("wrong_code", address):
-        user = person(request)
-        if not (table and user and table.seats.filter(user=user).exists()):
-            raise Refusal("too_many_codes")
-    if table is None:
-        limits.allow("wrong_code", address)
-        raise Refusal("no_table")
+    """Raises a refusal."""
+    table = Table.objects.get(pk=guesses.table_id_for(code, client_address(request), lambda: person(request)))
     if table.status == Table.Status.CLOSED:
         raise Refusal("table_closed", why=table.closed_reason)
     return table

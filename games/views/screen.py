@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from accounts import limits
 from accounts.addresses import client_address
 from accounts.identity import person
 from games.forms.screen import ScreenKeyForm
 from games.models import Table
 from games.selectors.screens import giver_of
+from games.services import guesses
 
 from .access import invitation_url, with_table
 
@@ -24,7 +24,7 @@ def screen(request: HttpRequest, table: Table) -> HttpResponse:
     form = ScreenKeyForm(request.GET if "key" in request.GET else None)
     key = form.cleaned_data["key"] if form.is_valid() else ""
     if key and giver_of(table.pk, key) is None:
-        limits.allow("wrong_code", client_address(request))
+        guesses.count_wrong(client_address(request))
         form.add_error("key", gettext("That is not this room's projector key. Ask the host for it."))
         key = ""
     if not (key or table.spectators or (user and table.seats.filter(user=user, left=False).exists())):

@@ -17,16 +17,16 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import identity, limits
+from accounts import identity
 from accounts.addresses import client_address
 from accounts.models import User
 from accounts.text import clean_text
-from games.codes import normalise_code
 from games.engine import Refusal
-from games.models import Block, Report, Table
+from games.models import Block, Report
 from games.models.moderation import REASON_LENGTH
 from games.selectors.snapshots import TableInfo, table_info
 from games.sentences import sentence
+from games.services import guesses
 from games.services.moderation import blocks, reports, standing
 
 TableView = Callable[[HttpRequest, User, TableInfo], dict[str, Any]]
@@ -51,14 +51,7 @@ def _table_call(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
 
 
 def _table(request: HttpRequest, person: User, code: str) -> TableInfo:
-    table_id = Table.objects.filter(code=normalise_code(code)).values_list("pk", flat=True).first()
-    address = client_address(request)
-    if limits.exhausted("wrong_code", address) and not person.seats.filter(table_id=table_id or 0).exists():
-        raise Refusal("too_many_codes")
-    if table_id is None:
-        limits.allow("wrong_code", address)
-        raise Refusal("no_table")
-    return table_info(table_id)
+    return table_info(guesses.table_id_for(code, client_address(request), lambda: person))
 
 
 def _number(text: str) -> int | None:
