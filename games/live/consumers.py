@@ -20,7 +20,7 @@ from games.engine import Refusal, UnreadableStateError
 from games.metrics import ACTION_SECONDS
 from games.models.chat import MESSAGE_LENGTH
 from games.selectors.snapshots import Person
-from games.services import chat, play, writer
+from games.services import chat, chat_limits, play, writer
 from games.services.change import Change
 from games.services.commands import run_table_command
 from games.times import now_ms
@@ -30,15 +30,22 @@ from .admission import admit, admit_screen, request_of
 from .client import RECONNECT, Client
 from .database import UNAVAILABLE, in_database
 from .hub import get_hub
-from .messages import Act, Allowance, Say, TableMessage
+from .messages import Act, Allowance, Allowances, Say, TableMessage
 
 logger = logging.getLogger(__name__)
 
 # A burst, and so many more each second.
 MESSAGES = (60, 10)
-CHAT_MESSAGES = (10, 1)
+CHAT_MESSAGES = chat_limits.CHAT_MESSAGES
 MEDIA_MESSAGES = (500, 50)
 REFUSALS = (300, 20)
+
+# By person, so that neither another tab nor a reconnect brings more.
+_commands, _signals = Allowances(), Allowances()
+
+
+def _paced(limit: tuple[int, int]) -> tuple[float, float]:
+    return limit[0], limit[1] * max(1, settings.MAFIA_TIME_SCALE)
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -83,10 +90,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             client.close(RECONNECT)
         else:
             self.client = client
-            pace = max(1, settings.MAFIA_TIME_SCALE)
-            self.messages, self.chat_messages, self.media_messages, self.refusals = (
-                Allowance(burst, rate * pace) for burst, rate in (MESSAGES, CHAT_MESSAGES, MEDIA_MESSAGES, REFUSALS)
-            )
+            self.messages, self.refusals = Allowance(*_paced(MESSAGES)), Allowance(*_paced(REFUSALS))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         client, raw, message_id = self.client, None, None
@@ -125,7 +129,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _handle(self, client: Client, raw: dict[str, Any], length: int) -> None:
         if raw.get("type") == "media":
-            self.media_messages.spend()
+            _signals.spend(client.counted_as, *_paced(MEDIA_MESSAGES))
             messages.check_depth(raw)
             await media.receive(client, raw)
             return
@@ -136,8 +140,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         message = messages.typed(raw, length)
         if client.person is None or client.screen:
             raise Refusal("not_seated")
-        if isinstance(message, Say):
-            self.chat_messages.spend()
+        _commands.spend(client.counted_as, *_paced(MESSAGES))
         started = time.monotonic()
         await in_database(partial(carry_out, client.room.id, client.person, message, client.language))
         ACTION_SECONDS.observe(time.monotonic() - started)
@@ -174,4 +177,5 @@ def _say(message: Say, change: Change) -> None:
     state = change.running
     if state and message.channel is None and (message.game, message.step) != (change.game_id, state.token):
         raise Refusal("floor_changed")
+    chat_limits.check_rate(change)
     chat.say(change, text, message.id, meant_for=message.channel, shout_in=message.step if message.shout else None)

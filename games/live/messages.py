@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import time
+from collections import OrderedDict
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -130,3 +131,16 @@ class Allowance:
         if self.left < 1:
             raise Refusal("too_fast")
         self.left -= 1
+
+
+class Allowances(OrderedDict[object, Allowance]):
+    """One for each person, which outlasts their sockets. It is dropped once it would be full again."""
+
+    def spend(self, who: object, burst: float, per_second: float) -> None:
+        stale = time.monotonic() - burst / per_second
+        while self and next(iter(self.values())).spent_at < stale:
+            self.popitem(last=False)
+        if who not in self:
+            self[who] = Allowance(burst, per_second)
+        self.move_to_end(who)
+        self[who].spend()

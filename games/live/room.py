@@ -17,9 +17,9 @@ from games.times import now_ms
 from . import frames, media
 from .bus import Update
 from .client import Client
+from .scrollback import Scrollback
 
 CHAT_SHOWN = 100
-CHAT_HELD = 500
 
 
 @dataclass(slots=True)
@@ -80,11 +80,20 @@ class Room:
         self.moderators: dict[str, bytes] = {}
         self.edition = 0
         """Moves whenever the log or the chat has done anything but grow."""
+        self._scrollback = Scrollback(snapshot.chat_from)
         self.replace(snapshot)
 
+    @property
+    def chat(self) -> list[tuple[ChatLine, bytes]]:
+        return self._scrollback.lines
+
+    @property
+    def chat_from(self) -> int:
+        return self._scrollback.table_from
+
     def replace(self, snapshot: Snapshot) -> None:
-        self.version, self.chat_from = snapshot.version, snapshot.chat_from
-        self.chat = [(line, frames.chat_item(line)) for line in snapshot.chat]
+        self.version = snapshot.version
+        self._scrollback.replace(snapshot.chat)
         self._set_info(snapshot.info)
         self._set_state(snapshot.state)
         self._set_events(snapshot.events)
@@ -93,7 +102,7 @@ class Room:
         """Apply the update that follows this version."""
         self.version = update.version
         if update.game_id != self.info.game_id:
-            self.chat = [item for item in self.chat if item[0].channel == "table"]
+            self._scrollback.forget_game()
             self._set_state(None)
             self._set_events([])
         if update.info:
@@ -106,16 +115,7 @@ class Room:
             self._keep_for_undo(self._undoable + update.events)
             self._extend_log(update.events)
         for line in update.chat:
-            self.chat.append((line, frames.chat_item(line)))
-            if line.channel == "table":
-                self._trim_chat()
-
-    def _trim_chat(self) -> None:
-        public = [line.pk for line, _ in self.chat if line.channel == "table"]
-        if len(public) > CHAT_HELD:
-            self.chat_from = public[-CHAT_SHOWN - 1]
-            self.chat = [item for item in self.chat if item[0].channel != "table" or item[0].pk > self.chat_from]
-            self.edition += 1
+            self.edition += self._scrollback.add(line)
 
     def _set_events(self, events: list[Event]) -> None:
         self._keep_for_undo(events)

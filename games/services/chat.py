@@ -13,7 +13,7 @@ from games.models import ChatMessage, Game, Reach
 from games.selectors.snapshots import ChatLine, Member, Person
 from games.times import from_ms
 
-from . import activity
+from . import activity, chat_limits
 from .change import Change
 from .moderation import blocks, standing
 from .permissions import Asker
@@ -95,4 +95,5 @@ def _write(change: Change, member: Member | None, **columns: Any) -> None:
         readers=[] if reach == Reach.EVERYONE else [other.id for other in change.info.seated],
         **columns,
     )
+    chat_limits.forget_oldest(message)
     change.chat.append(ChatLine.of(message))

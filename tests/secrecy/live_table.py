@@ -78,6 +78,7 @@ class LiveTable:
         monkeypatch.setattr(timezone, "now", lambda: frozen)
         monkeypatch.setattr(dealing, "new_seed", lambda variant: SEED)
         monkeypatch.setattr(Allowance, "spend", lambda allowance: None)
+        monkeypatch.setattr("games.services.chat_limits.check_rate", lambda change: None)
 
         logins = [log_in(f"person{number}", city_granted=True) for number in range(PEOPLE[variant] + 1)]
         self.sessions = [login["session"] for login in logins]

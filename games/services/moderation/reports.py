@@ -81,9 +81,9 @@ def _running_state(info: TableInfo) -> State | None:
 
 
 def _readable(info: TableInfo, state: State | None, user: User, *, secrets: bool) -> list[ChatMessage]:
-    """The table's latest chat as this person's socket would show it, oldest first."""
+    """The table's chat as this person's socket would show it, oldest first."""
     shown = Q(channel="table") | Q(game_id=info.game_id or 0) if secrets else Q(channel="table")
-    lines = list(ChatMessage.objects.filter(shown, table_id=info.id, notice="").order_by("-pk")[:2000])[::-1]
+    lines = list(ChatMessage.objects.filter(shown, table_id=info.id, notice="").order_by("pk"))
     if state is None or state.result:
         return lines
     member = info.member_of(user.pk)

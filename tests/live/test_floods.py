@@ -1,0 +1,142 @@
+"""One person's flood is held to a rate, and fills only its own channel."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from games.engine import Refusal
+from games.live import consumers, messages, scrollback
+from games.live.room import Room, read_snapshot
+from games.models import ChatMessage
+from games.selectors.snapshots import ChatLine
+from games.services import chat, chat_limits, writer
+from tests.services.desk import Desk, refused
+from tests.support.tables import Socket, accepted, open_table, start_with_bots
+
+BURST, RATE = consumers.CHAT_MESSAGES
+LONG = "Ж" * 400
+
+
+def test_a_person_writes_a_burst_and_then_one_a_second_and_slows_nobody_else(clock):
+    desk = Desk(people=2)
+    for number in range(BURST):
+        desk.say(desk.host, "Hello", id=f"s{number}")
+    for _ in range(3):
+        with refused("too_fast"):
+            desk.say(desk.host, "Hello")
+        desk.say(desk.host, "Hello", id="s0")
+        desk.say(desk.people[1], "Hello")
+        clock.wait(1 / RATE)
+        desk.say(desk.host, "Hello")
+    assert ChatMessage.objects.filter(author=desk.host).count() == BURST + 3
+
+
+def test_tabs_reconnects_and_web_processes_share_a_persons_chat_rate(deploy):
+    site = deploy()
+    ann = site.person("ann")
+    code = open_table(site, ann)
+    for web in site.webs * 3:
+        with Socket(site, code, ann, url=web.url) as tab:
+            answers = {tab.say("Hello").get("reason") for _ in range(BURST)}
+    assert "too_fast" in answers
+    times = site.run("result = [m.created.timestamp() for m in ChatMessage.objects.order_by('pk')]")
+    assert BURST <= len(times) <= BURST + (times[-1] - times[0]) * RATE + 0.01
+
+
+def test_a_persons_commands_are_counted_together_and_the_count_is_dropped_once_it_has_refilled(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(messages.time, "monotonic", lambda: now[0])
+    allowances = messages.Allowances()
+    for who in ("ann", "ann", "bob"):
+        allowances.spend(who, 2, 1)
+    with pytest.raises(Refusal):
+        allowances.spend("ann", 2, 1)
+    now[0] += 3
+    allowances.spend("cat", 2, 1)
+    assert list(allowances) == ["cat"]
+
+
+@pytest.mark.slow
+def test_new_tabs_bring_no_new_commands(serve):
+    site = serve()
+    ann = site.person("ann")
+    code, burst = open_table(site, ann), consumers.MESSAGES[0]
+    with ExitStack() as stack:
+        tabs = [stack.enter_context(Socket(site, code, ann)) for _ in range(8)]
+        for tab in tabs:
+            for number in range(burst - 1):
+                tab.connection.send(json.dumps({"type": "table", "id": f"m{number}", "verb": "skip"}))
+        for tab in tabs:
+            tab.until(lambda tab=tab: len(tab.answers) == burst - 1)
+        assert "too_fast" in {answer.get("reason") for tab in tabs for answer in tab.answers.values()}
+
+
+def line(pk, channel="table", audience=()):
+    return ChatLine(pk, f"k{pk}", 0, 1, 1, "Ann", 1, channel, list(audience), LONG, None, False)
+
+
+STRANDS = [("table", ()), ("out", ()), ("black", (1, 2, 3)), ("black", (1, 2))]
+
+
+@pytest.mark.parametrize("flooded", STRANDS)
+def test_a_flood_scrolls_only_the_lines_with_its_own_readers(flooded):
+    before = [line(pk, *strand) for pk, strand in enumerate(STRANDS * 5, 1)]
+    flood = [line(pk, *flooded) for pk in range(100, 600)]
+    held = scrollback.Scrollback(0)
+    for each in before + flood:
+        held.add(each)
+    lines = [each for each, _ in held.lines]
+    others = [each for each in before if (each.channel, tuple(each.audience)) != flooded]
+    assert lines == others + flood[len(others) - len(lines) :]
+    assert 20_000 < sum(len(text) for _, text in held.lines[len(others) :]) <= scrollback.TABLE_BYTES
+
+    # The stored lines are cut at another place, and the table is read again.
+    held.replace(others + flood[7:])
+    assert [each for each, _ in held.lines] == lines
+
+
+@pytest.mark.parametrize("flooded", STRANDS)
+def test_a_channel_stores_only_its_newest_lines(clock, flooded):
+    desk = Desk().start(bots=True)
+    place = {"table": desk.table, "game": desk.game, "text": "Old"}
+    old = STRANDS + [flooded] * (chat_limits.MOST_STORED - 1)
+    ChatMessage.objects.bulk_create(
+        ChatMessage(key=f"k{n}", channel=channel, audience=list(audience), **place)
+        for n, (channel, audience) in enumerate(old)
+    )
+    keys = set(ChatMessage.objects.values_list("key", flat=True))
+    columns = {"key": "new", "channel": flooded[0], "audience": list(flooded[1])}
+    writer.run(desk.table.pk, lambda change: chat._write(change, None, **columns))
+    assert keys - set(ChatMessage.objects.values_list("key", flat=True)) == {f"k{STRANDS.index(flooded)}"}
+    assert len(Room(read_snapshot(desk.table.pk)).chat) < 500
+
+
+@pytest.mark.slow
+def test_after_a_flood_among_the_dead_a_visitors_first_frame_is_small_and_has_the_tables_talk(serve):
+    site = serve(MAFIA_TIME_SCALE=0.01)
+    ann = site.person("ann")
+    code = open_table(site, ann)
+    with Socket(site, code, ann) as host:
+        accepted(host.say("Good evening"))
+        start_with_bots(host)
+        site.run(
+            """
+            from games.engine import SYSTEM, Command
+            from games.services import writer
+            table = Table.objects.get()
+            lines = (ChatMessage(key=n, table=table, game=table.game, channel="out", text=text) for n in range(1500))
+            ChatMessage.objects.bulk_create(lines)
+
+            def end(change):
+                change.apply(Command(SYSTEM, "void"))
+                change.reload = True
+
+            writer.run(table.pk, end)
+            """,
+            text=LONG,
+        )
+        host.until(lambda: host.result)
+        with Socket(site, code) as visitor:
+            assert len(visitor.frames[0].encode()) < 50_000
+            assert {item["text"] for item in visitor["chat"]} >= {"Good evening", LONG}
