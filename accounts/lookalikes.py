@@ -10,7 +10,14 @@ _MARK = "\u200e"
 
 
 def skeleton(text: str) -> str:
-    return unicodedata.normalize("NFD", "".join(map(_caseless, unicodedata.normalize("NFD", text))))
+    # A variant form, such as a full-width letter, counts as its plain one unless the table says what it looks like.
+    letters = unicodedata.normalize("NFD", text)
+    plain = "".join(char if _is_listed(char) else unicodedata.normalize("NFKD", char) for char in letters)
+    return unicodedata.normalize("NFD", "".join(map(_caseless, plain)))
+
+
+def _is_listed(char: str) -> bool:
+    return char in _table() and _prototype(char).isascii()
 
 
 @cache

@@ -41,7 +41,7 @@ def clean_name(text: str) -> str:
 def name_key(name: str) -> str:
     """What names are compared by: Unicode's confusable skeleton, without case or anything invisible. Never shown."""
     seen = "".join(char for char in _UNSEEN.sub("", _UNWANTED.sub("", name)) if unicodedata.category(char) != "Cf")
-    return skeleton(" ".join(unicodedata.normalize("NFKC", seen).split()))
+    return skeleton(" ".join(seen.split()))
 
 
 def shown_name(name: str) -> str:

@@ -1,18 +1,23 @@
-"""The forms by which a superuser makes an account, and changes its login and rights."""
+"""How a superuser makes an account, and changes its logins and rights."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from allauth.account.admin import EmailAddressAdmin
 from allauth.account.models import EmailAddress
 from django import forms
+from django.contrib import admin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
 from accounts.text import clean_name
+from games.services import logins
 from games.services.personal_data import is_last_superuser
 
 
@@ -49,3 +54,26 @@ class PersonForm(UserChangeForm):  # type: ignore[type-arg]
         if not stays and is_last_superuser(person):
             raise forms.ValidationError(gettext("This is the site's only superuser. Make another first."))
         return super().clean()
+
+
+admin.site.unregister(EmailAddress)
+
+
+@admin.register(EmailAddress)
+class AddressAdmin(EmailAddressAdmin):  # type: ignore[misc]
+    """allauth's page, which alone would leave an account's own copy of a changed address in place."""
+
+    def save_model(self, request: HttpRequest, obj: EmailAddress, form: Any, change: bool) -> None:
+        holders = [address.user for address in EmailAddress.objects.filter(pk=obj.pk)]
+        super().save_model(request, obj, form, change)
+        for user in holders:
+            logins.drop_lost_address(user)
+
+    def delete_model(self, request: HttpRequest, obj: EmailAddress) -> None:
+        self.delete_queryset(request, EmailAddress.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        holders = [address.user for address in queryset]
+        super().delete_queryset(request, queryset)
+        for user in holders:
+            logins.drop_lost_address(user)

@@ -48,3 +48,10 @@ def replace_email(user: User, email: str) -> None:
 def end_sockets(user: User) -> None:
     """A socket must not outlive the login that opened it. Those whose login still holds reconnect by themselves."""
     transaction.on_commit(partial(bus.disconnect, user.pk))
+
+
+def drop_lost_address(user: User) -> None:
+    """After staff edit or delete an address's row. The account's own copy of it would still get reset links."""
+    addresses = list(EmailAddress.objects.filter(user=user).order_by("-primary", "pk").values_list("email", flat=True))
+    if user.email not in addresses:
+        User.objects.filter(pk=user.pk).update(email=next(iter(addresses), ""))

@@ -34,6 +34,16 @@ def test_an_address_that_an_admin_replaced_no_longer_opens_the_account(mailoutbo
     assert (log_in("old@example.org").status_code, log_in("new@example.org").status_code) == (200, 302)
 
 
+@pytest.mark.parametrize(("page", "reached"), [("change", [["new@example.org"]]), ("delete", [])])
+def test_an_address_edited_or_deleted_in_the_admins_list_gets_no_reset_link(mailoutbox, page, reached):
+    ann, _ = account("Ann", "old@example.org")
+    form = {"user": ann.pk, "email": "new@example.org", "primary": "on", "post": "yes"}
+    done(browser_of(superuser()).post(f"/admin/account/emailaddress/{EmailAddress.objects.get().pk}/{page}/", form))
+    for address in ("old", "new"):
+        ask_for_reset(f"{address}@example.org")
+    assert [message.to for message in mailoutbox] == reached
+
+
 @pytest.mark.parametrize("form", [{"password1": "quite another", "password2": "quite another"}, {"unset-password": ""}])
 def test_a_password_set_or_taken_away_by_an_admin_ends_the_persons_sockets(monkeypatch, form):
     (ann, _), desk, ended = account("Ann"), browser_of(superuser()), []

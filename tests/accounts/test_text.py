@@ -41,6 +41,7 @@ def test_cleaned_text_can_be_stored_and_needs_no_second_cleaning(text):
         ["Anna", "An\u200dna", "ANNA", "\u0410nna", "An\u00adna\ufe0f", "Ａｎｎａ", "𝐀nna", "Anna\u3164", " Anna "],
         ["Marat", "M\u0430rat", "rnarat", "Ma\u0433at"],
         ["Ivan", "ivan", "lvan", "1van", "I\u03bdan"],
+        ["Cleo", "\u03f2leo", "Ⓒleo"],
         ["Вера", "вера", "Bepa"],
         ["Zoë", "Zoe\u0308", "Z0\u0451"],
     ],
