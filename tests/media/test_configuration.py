@@ -3,6 +3,7 @@ import hashlib
 import hmac
 
 import pytest
+from django.core import checks
 
 from games.live.media import ice
 from tests.support.sites import manage
@@ -37,3 +38,22 @@ def test_settings_that_cannot_work_are_refused_with_the_remedy(tmp_path, env, ad
     done = manage("run_media", MAFIA_DATA_DIR=tmp_path, **env)
     assert done.returncode == 1
     assert advice in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("values", "found"),
+    [
+        ({}, [("mafia.W001", checks.WARNING)]),
+        ({"MAFIA_STUN_URLS": ["stun:relay.test"]}, [("mafia.I001", checks.INFO)]),
+        ({"MAFIA_TURN_URLS": ["turn:relay.test"], "MAFIA_TURN_SECRET": "CHANGE-ME"}, [("mafia.W002", checks.WARNING)]),
+        ({"MAFIA_TURN_URLS": ["turn:relay.test"], "MAFIA_TURN_SECRET": "secret"}, []),
+        (JANUS, []),
+    ],
+)
+def test_the_deployment_check_warns_where_people_in_different_homes_could_not_call(settings, values, found):
+    for name, value in values.items():
+        setattr(settings, name, value)
+    for deploy in (True, False):
+        messages = checks.run_checks(include_deployment_checks=deploy)
+        ours = [(message.id, message.level) for message in messages if message.id.startswith("mafia.")]
+        assert ours == (found if deploy else [])
