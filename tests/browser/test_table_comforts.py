@@ -143,3 +143,22 @@ def test_the_page_transfers_under_150_kb(site, stage, open_page, locale):
     ]
     assert 30_000 < sum(size for _, size in sizes) < MOST_BYTES, sizes
     assert not [url for url, _ in sizes if "/js/room/" in url]
+
+
+def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap(site, stage, open_page):
+    page = open_page(site, stage.people[1])
+    page.add_init_script(
+        """window.locks = [];
+        navigator.wakeLock.request = async () => {
+          if (!(window.event instanceof UIEvent)) throw new DOMException("", "NotAllowedError");
+          return locks[locks.push({ released: false }) - 1];
+        };"""
+    )
+    player = stage.player(page)
+    assert page.evaluate("locks") == []
+    for _ in range(2):
+        player.press("[data-tab=log]")
+    assert page.evaluate("locks") == [{"released": False}]
+    page.evaluate("locks[0].released = true")
+    player.press("[data-tab=log]")
+    assert page.evaluate("locks") == [{"released": True}, {"released": False}]

@@ -1,10 +1,10 @@
 // What a change of view does beyond the drawing: the light, sounds, announcements, the tab's title and the wake lock.
 import { format, gettext } from "../i18n.js";
 import { announce } from "./notices.js";
-import { page } from "./page.js";
 import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
 import { playSound } from "./sounds.js";
 import { isRunning, store } from "./store.js";
+import { keepAwake } from "./wake_lock.js";
 import { phaseName, stepTitle } from "./words.js";
 
 /** @import {View} from "./types.js" */
@@ -57,28 +57,13 @@ function signalInTab() {
   blink = setInterval(() => (document.title = titles.reverse()[0]), BLINK_MS);
 }
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let wakeLock = null;
-
-// The browser drops the lock whenever the page is hidden, and has none to give over plain HTTP.
-function keepAwake() {
-  const wanted = !document.hidden && store.value !== null && (page.screen || isRunning(store.value));
-  if (wanted && "wakeLock" in navigator) {
-    wakeLock ??= navigator.wakeLock.request("screen").catch(() => null);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
-  }
-}
-
 export function startSignals() {
   store.subscribe((view, last) => {
     if (!view) return;
     document.documentElement.dataset.scene = isRunning(view) ? view.step.phase : "";
     tell(view, last);
     signalInTab();
-    keepAwake();
   });
   document.addEventListener("visibilitychange", signalInTab);
-  document.addEventListener("visibilitychange", keepAwake);
+  keepAwake();
 }

@@ -3,6 +3,7 @@ import { gettext } from "../i18n.js";
 import { html } from "../ui.js";
 import { storedCell, useCell } from "./cell.js";
 import { Button } from "./controls.js";
+import { onGesture } from "./gestures.js";
 import { isRunning, store } from "./store.js";
 
 const LOUDNESS = 0.06;
@@ -24,14 +25,11 @@ export const soundOn = storedCell("sound", true);
 /** @type {AudioContext | null} */
 let audio = null;
 
-// Browsers let a page make sound only after a tap or a key.
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (!soundOn.value || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
-}
+onGesture(() => {
+  if (!soundOn.value || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+});
 
 /** @param {"turn" | "taken" | "dusk" | "dawn" | "verdict" | "result"} name */
 export function playSound(name) {
