@@ -44,22 +44,29 @@ class Party:
         self.game = Game(site, self.people.values(), **columns)
         self.pages = {}
 
-    def open(self, name, **options):
+    def open(self, name, script=None, **options):
         """With several web processes, people take turns at them."""
         webs = getattr(self.site, "webs", [self.site])
         options = {"base_url": webs[len(self.pages) % len(webs)].url, "reduced_motion": "reduce", **options}
         person = self.people.get(name) or self.site.person(name)
         page = self.pages[name] = browsers.new_page(self.browser, self.site, person, **options)
         page.context.add_init_script(path=PROBE)
+        if script:
+            page.context.add_init_script(script)
         page.goto(f"/t/{self.game.code}/")
+        return page
+
+    def enter(self, name, **options):
+        page = self.open(name, **options)
+        page.get_by_role("button", name="Voice and video").click()
+        page.get_by_role("button", name="Set up camera and microphone").click()
+        page.get_by_role("button", name="Join the call").click()
+        wait_until(lambda: page.evaluate("probe.frames.some((frame) => frame.media?.you)"), "a place in the call")
         return page
 
     def join(self, *names, **options):
         for name in names:
-            page = self.open(name, **options)
-            page.get_by_role("button", name="Voice and video").click()
-            page.get_by_role("button", name="Set up camera and microphone").click()
-            page.get_by_role("button", name="Join the call").click()
+            self.enter(name, **options)
         self.wait_connected()
 
     def wait_connected(self):

@@ -2,7 +2,7 @@
 import { chosenDevices } from "./stored.js";
 
 /** @import {Kind, Tracks} from "./types" */
-/** @typedef {"denied" | "missing" | "busy" | "unplugged"} Problem */
+/** @typedef {"denied" | "missing" | "busy" | "unplugged" | "interrupted"} Problem */
 
 /** @type {Kind[]} */
 export const KINDS = ["audio", "video"];
@@ -11,6 +11,8 @@ const CONSTRAINTS = {
   audio: { echoCancellation: true, noiseSuppression: true, autoGainControl: true },
   video: { width: 640, height: 360, frameRate: 24, facingMode: "user" },
 };
+/** A phone pauses its camera whenever the page is hidden, and takes a moment to start it again. */
+const INTERRUPTION_MS = 2000;
 const PERMISSIONS = { audio: "microphone", video: "camera" };
 
 /** @param {unknown} error @returns {Problem} */
@@ -31,12 +33,14 @@ export class Devices {
   /** True while the browser asks for permission. */
   asking = false;
   #queue = Promise.resolve();
+  #timer = 0;
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
     navigator.mediaDevices?.addEventListener("devicechange", () => this.retry());
+    document.addEventListener("visibilitychange", () => this.#watchInterruptions());
     for (const name of Object.values(PERMISSIONS)) {
       navigator.permissions?.query({ name: /** @type {PermissionName} */ (name) }).then(
         (status) => status.addEventListener("change", () => status.state === "granted" && this.retry()),
@@ -45,9 +49,9 @@ export class Devices {
     }
   }
 
-  /** @param {Kind} kind */
+  /** A track that the system has muted, as for a phone call, is still live but carries nothing. @param {Kind} kind */
   isOn(kind) {
-    return this.wanted[kind] && this.tracks[kind] !== null;
+    return this.wanted[kind] && this.tracks[kind]?.muted === false;
   }
 
   /** A muted microphone stays open, so that it comes back at once. A camera is let go, so that its light goes out.
@@ -55,7 +59,11 @@ export class Devices {
   want(wanted) {
     Object.assign(this.wanted, wanted);
     if (!this.wanted.video) this.#drop("video");
-    for (const kind of KINDS) if (kind in wanted) this.problems[kind] = null;
+    for (const kind of KINDS) {
+      if (kind in wanted) this.problems[kind] = null;
+      // Only ever at a tap: the person may have muted it themselves, with the browser's own button.
+      if (wanted[kind] && this.tracks[kind]?.muted) this.#drop(kind);
+    }
     this.#changed();
     this.#capture(KINDS.filter((kind) => kind in wanted));
   }
@@ -131,12 +139,26 @@ export class Devices {
     }
   }
 
+  #watchInterruptions() {
+    const isInterrupted = (/** @type {Kind} */ kind) => this.wanted[kind] && this.tracks[kind]?.muted;
+    for (const kind of KINDS) if (this.problems[kind] === "interrupted" && !isInterrupted(kind)) this.problems[kind] = null;
+    this.#changed();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (document.hidden) return;
+      for (const kind of KINDS.filter(isInterrupted)) this.problems[kind] = "interrupted";
+      this.#changed();
+    }, INTERRUPTION_MS);
+  }
+
   /** @param {MediaStreamTrack} track */
   #keep(track) {
     const kind = /** @type {Kind} */ (track.kind);
     if (!this.wanted[kind]) return track.stop();
     this.tracks[kind] = track;
     this.problems[kind] = null;
+    track.onmute = track.onunmute = () => this.#watchInterruptions();
+    if (track.muted) this.#watchInterruptions();
     track.addEventListener("ended", () => {
       if (this.tracks[kind] !== track) return;
       this.#drop(kind);

@@ -1,6 +1,6 @@
 // One connection up to Janus and one down. The site sets the gates there, and starts each attempt.
 import { KINDS } from "./devices.js";
-import { addLine, feed, shape } from "./senders.js";
+import { addLine, description, feed, shape } from "./senders.js";
 
 /** @import {Health, Host, Kind, Outgoing, Transport} from "./types" */
 
@@ -49,10 +49,10 @@ export class Janus {
     const publisher = this.#publisher;
     if (publisher?.connectionState !== "connected") return;
     const [audio, video] = publisher.getSenders();
-    const failed = () => publisher === this.#publisher && this.#fail();
+    const failed = (/** @type {unknown} */ error) => publisher === this.#publisher && this.#fail(error);
     feed(audio, voice, failed);
     feed(video, tracks.video, failed);
-    shape(video, tracks.video, you.featured, 1);
+    shape(video, tracks.video, you.featured, 1, failed);
   }
 
   /** @param {string} from @param {any} data */
@@ -63,7 +63,7 @@ export class Janus {
     if (data.attempt !== attempt) return;
     this.#queue = this.#queue
       .then(() => (attempt === this.#attempt ? this.#negotiate(data) : undefined))
-      .catch(() => void (attempt === this.#attempt && this.#fail()));
+      .catch((error) => void (attempt === this.#attempt && this.#fail(error)));
   }
 
   /** @param {string} peer @param {Kind} kind */
@@ -80,6 +80,11 @@ export class Janus {
     return connection?.connectionState === "connected" ? "connected" : "connecting";
   }
 
+  /** Nobody is reached but through the server. */
+  fault() {
+    return null;
+  }
+
   close() {
     this.#hangUp();
     this.#voice?.copy.stop();
@@ -93,7 +98,7 @@ export class Janus {
       const publisher = (this.#publisher = this.#connect());
       for (const kind of KINDS) addLine(publisher, kind, "sendonly");
       await publisher.setLocalDescription();
-      this.#host.signal(SERVER, { attempt, offer: publisher.localDescription?.sdp });
+      this.#host.signal(SERVER, { attempt, offer: description(publisher) });
     } else if (data.answer) {
       await this.#publisher?.setRemoteDescription({ type: "answer", sdp: data.answer });
     } else if (data.offer) {
@@ -101,7 +106,7 @@ export class Janus {
       this.#senders = data.mids;
       await subscriber.setRemoteDescription({ type: "offer", sdp: data.offer });
       await subscriber.setLocalDescription();
-      this.#host.signal(SERVER, { attempt, answer: subscriber.localDescription?.sdp });
+      this.#host.signal(SERVER, { attempt, answer: description(subscriber) });
     }
     this.#watch();
     this.#host.changed();
@@ -117,7 +122,9 @@ export class Janus {
     return connection;
   }
 
-  #fail() {
+  /** @param {unknown} [error] */
+  #fail(error) {
+    if (error) console.error("The connection to the video server failed.", error);
     this.#host.signal(SERVER, { attempt: this.#attempt, failed: true });
     this.#restart(null);
   }

@@ -27,10 +27,23 @@ export function addLine(connection, kind, direction) {
 }
 
 /**
- * With no track nothing is sent, which a disabled track does not promise.
+ * The offer or answer to send. Firefox leaves in the attributes of codecs that it has left out, and Chromium rejects those.
+ * @param {RTCPeerConnection} connection
+ */
+export function description(connection) {
+  const sections = (connection.localDescription?.sdp ?? "").split(/^(?=m=)/m);
+  const tidied = sections.map((section) => {
+    const formats = section.split("\r\n", 1)[0].split(" ").slice(3);
+    return section.replace(/^a=(?:rtcp-fb|fmtp|rtpmap):(\d+) .*\r\n/gm, (line, format) => (formats.includes(format) ? line : ""));
+  });
+  return tidied.join("");
+}
+
+/**
+ * With no track nothing new is sent, which a disabled track does not promise.
  * @param {RTCRtpSender} sender
  * @param {MediaStreamTrack | null} track
- * @param {() => void} failed
+ * @param {(error: unknown) => void} failed
  */
 export function feed(sender, track, failed) {
   if ((fed.get(sender) ?? null) === track) return;
@@ -39,24 +52,31 @@ export function feed(sender, track, failed) {
 }
 
 /**
- * Gives the speaker the better picture.
+ * Gives the speaker the better picture, and stops a sender that has none: Firefox would repeat its last frame.
  * @param {RTCRtpSender} sender
  * @param {MediaStreamTrack | null} camera
  * @param {boolean} featured
  * @param {number} copies
+ * @param {(error: unknown) => void} failed
  */
-export function shape(sender, camera, featured, copies) {
+export function shape(sender, camera, featured, copies, failed) {
   const { height, frames, bits } = featured ? FEATURED : ORDINARY;
   const size = camera?.getSettings();
-  tune(sender, {
+  const encoding = {
+    active: true,
     maxBitrate: Math.min(bits, Math.round(UPLINK_BITS / copies)),
     maxFramerate: frames,
     scaleResolutionDownBy: Math.max(1, Math.min(size?.height ?? 360, size?.width ?? 640) / height),
-  });
+  };
+  tune(sender, camera ? encoding : { active: false }, failed);
 }
 
-/** @param {RTCRtpSender} sender @param {RTCRtpEncodingParameters} encoding */
-export function tune(sender, encoding) {
+/**
+ * @param {RTCRtpSender} sender
+ * @param {RTCRtpEncodingParameters} encoding
+ * @param {(error: unknown) => void} failed Called if the sender could not be stopped. Anything else is tried again.
+ */
+export function tune(sender, encoding, failed) {
   const last = tuned.get(sender) ?? { key: "", queue: Promise.resolve() };
   tuned.set(sender, last);
   if (last.key === JSON.stringify(encoding)) return;
@@ -67,5 +87,9 @@ export function tune(sender, encoding) {
       Object.assign(parameters.encodings[0], encoding);
       return sender.setParameters(parameters);
     })
-    .catch(() => void (last.key = ""));
+    .catch((error) => {
+      last.key = "";
+      if (!encoding.active) failed(error);
+      else if (sender.transport?.state !== "closed") console.warn("A sender of the call could not be tuned.", error);
+    });
 }

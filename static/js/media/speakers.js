@@ -1,6 +1,8 @@
 // The others' voices. A voice that the rules forbid is silenced here too, whatever its sender does.
 import { silenced } from "../table/chat.js";
 import { store } from "../table/store.js";
+import { Faders } from "./faders.js";
+import { play, refused, stop } from "./playback.js";
 import { volumes } from "./stored.js";
 
 /** @typedef {{track: MediaStreamTrack, member: number, allowed: boolean}} Voice */
@@ -12,17 +14,22 @@ function person(member) {
 }
 
 export class Speakers {
-  /** True when the browser wants a tap before it makes a sound. */
-  blocked = false;
   /** @type {Map<MediaStreamTrack, HTMLAudioElement>} */
   #elements = new Map();
+  #faders;
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
+    this.#faders = new Faders(changed);
     silenced.subscribe(changed);
-    document.addEventListener("click", () => this.#unblock());
+    refused.subscribe(changed);
+  }
+
+  /** True when the browser wants a tap before it makes a sound. */
+  get blocked() {
+    return refused.value.some((element) => element instanceof HTMLAudioElement);
   }
 
   /** @param {number} member */
@@ -42,41 +49,24 @@ export class Speakers {
   play(voices) {
     for (const [track, element] of this.#elements) {
       if (voices.some((voice) => voice.track === track)) continue;
-      element.srcObject = null;
+      stop(element);
+      this.#faders.drop(track);
       element.remove();
       this.#elements.delete(track);
     }
     for (const { track, member, allowed } of voices) {
       const element = this.#elements.get(track) ?? this.#add(track);
       element.dataset.member = String(member);
-      element.volume = this.volume(member);
-      element.muted = !allowed || this.volume(member) === 0;
-      if (!element.muted && element.paused && !this.blocked) this.#start(element);
+      const volume = (element.volume = this.volume(member));
+      element.muted = this.#faders.take(track, volume, allowed) || !allowed || volume === 0;
     }
   }
 
   /** @param {MediaStreamTrack} track */
   #add(track) {
     const element = document.body.appendChild(new Audio());
-    element.srcObject = new MediaStream([track]);
     this.#elements.set(track, element);
-    this.#start(element);
+    play(element, track);
     return element;
-  }
-
-  /** @param {HTMLAudioElement} element */
-  #start(element) {
-    element.play().catch((error) => {
-      if (error.name !== "NotAllowedError") return;
-      this.blocked = true;
-      this.#changed();
-    });
-  }
-
-  #unblock() {
-    if (!this.blocked) return;
-    this.blocked = false;
-    for (const element of this.#elements.values()) this.#start(element);
-    this.#changed();
   }
 }

@@ -4,6 +4,7 @@ import { silenced } from "../table/chat.js";
 import { store } from "../table/store.js";
 import { html, Icon, useId, useLayoutEffect, useRef } from "../ui.js";
 import { call } from "./call.js";
+import { play, stop } from "./playback.js";
 
 /** @typedef {{id: number, name: string}} Member */
 
@@ -16,18 +17,18 @@ export function Video({ track, mirrored }) {
   useLayoutEffect(() => {
     const element = video.current;
     if (!element) return;
-    element.srcObject = new MediaStream([track]);
-    return () => void (element.srcObject = null);
+    play(element, track);
+    return () => stop(element);
   }, [track]);
   return html`<video ref=${video} class="media-video ${mirrored ? "media-mirrored" : ""}"
-    autoplay muted playsinline disablepictureinpicture aria-hidden="true" />`;
+    muted playsinline disablepictureinpicture aria-hidden="true" />`;
 }
 
 /** @param {string} tone @param {string} icon @param {string} label */
 const mark = (tone, icon, label) => html`<span class="media-mark tone-${tone}"><${Icon} name=${icon} label=${label} /></span>`;
 
 function own() {
-  const camera = call.you?.open.includes("video") ? call.devices.tracks.video : null;
+  const camera = call.you?.open.includes("video") && call.devices.isOn("video") ? call.devices.tracks.video : null;
   const live = call.audience("audio").length > 0;
   return { camera, sign: live && mark("error", "mic", gettext("You are live")) };
 }

@@ -6,6 +6,9 @@ import { store } from "../table/store.js";
 import { html } from "../ui.js";
 import { call } from "./call.js";
 import { KINDS } from "./devices.js";
+import { refused } from "./playback.js";
+
+/** @import {Fault} from "./types" */
 
 const deviceProblems = () => ({
   audio: {
@@ -13,13 +16,24 @@ const deviceProblems = () => ({
     missing: gettext("No microphone was found. Plug one in, or write in the chat."),
     busy: gettext("The microphone would not start. Close other programs that use it, then try again."),
     unplugged: gettext("The microphone was disconnected. Plug it back in and it will return by itself."),
+    interrupted: gettext("Your device has paused the microphone, so nobody hears you. End any phone call or unmute it, then try again."),
   },
   video: {
     denied: gettext("The camera is blocked. Allow it with the icon beside the address bar, then try again."),
     missing: gettext("No camera was found. Plug one in, or play without it."),
     busy: gettext("The camera would not start. Close other programs that use it, then try again."),
     unplugged: gettext("The camera was disconnected. Plug it back in and it will return by itself."),
+    interrupted: gettext("Your device has paused the camera, so nobody sees you. Close other programs that use it, then try again."),
   },
+});
+
+/** @returns {Record<Fault, string>} */
+const linkFaults = () => ({
+  rejected: gettext("No connection to %(names)s: your browsers could not agree on a call. Update them, or use the chat."),
+  unanswered: gettext("No connection to %(names)s: there is no answer. Still trying."),
+  no_relay: gettext("No connection to %(names)s: no direct route was found, and this site has no relay for calls. Use the same network, or the chat."),
+  relay_unreachable: gettext("No connection to %(names)s: this device cannot use the site's relay for calls. Still trying. If it lasts, try another network, or use the chat."),
+  lost: gettext("No connection to %(names)s. Still trying. If it lasts, try another network, or use the chat."),
 });
 
 /** @returns {{text: string, remedies?: [string, () => void][]}[]} */
@@ -32,21 +46,21 @@ function troubles() {
     found.push({
       text: deviceProblems()[kind][problem],
       remedies: [
-        [gettext("Try again"), () => call.devices.retry()],
+        [gettext("Try again"), () => call.devices.want(call.devices.wanted)],
         [gettext("Go on without it"), () => call.devices.want({ [kind]: false })],
       ],
     });
   }
   if (call.you?.muted) found.push({ text: gettext("A moderator has muted you, so nobody sees or hears you.") });
   if (call.speakers.blocked) found.push({ text: gettext("Tap anywhere on the page to turn the sound on.") });
+  else if (refused.value.length) found.push({ text: gettext("Tap anywhere on the page to start the video.") });
   if (call.transport?.down) {
     found.push({ text: gettext("The video server is out of reach. Play on by text: the call will return by itself.") });
   }
-  const lost = call.peers.filter((peer) => call.transport?.health(peer.id) === "failing");
-  const names = store.value?.roster.filter(({ id }) => lost.some((peer) => peer.member === id)).map(({ name }) => name);
-  if (names?.length) {
-    const text = gettext("No connection to %(names)s. Still trying. If it lasts, turn off any VPN, try another network, or use the chat.");
-    found.push({ text: format(text, { names: names.join(", ") }) });
+  for (const [fault, text] of Object.entries(linkFaults())) {
+    const lost = call.peers.filter((peer) => call.transport?.fault(peer.id) === fault);
+    const names = store.value?.roster.filter(({ id }) => lost.some((peer) => peer.member === id)).map(({ name }) => name);
+    if (names?.length) found.push({ text: format(text, { names: names.join(", ") }) });
   }
   return found;
 }

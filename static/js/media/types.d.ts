@@ -1,6 +1,8 @@
 export type Kind = "audio" | "video";
 export type Tracks = Record<Kind, MediaStreamTrack | null>;
 export type Health = "connecting" | "connected" | "failing";
+/** Why a connection to one person is failing. */
+export type Fault = "rejected" | "unanswered" | "no_relay" | "relay_unreachable" | "lost";
 
 /** Someone else in the call. docs/media.md describes the keys. */
 export interface Peer {
@@ -52,6 +54,7 @@ export interface Transport {
   hear(from: string, data: any): void;
   track(peer: string, kind: Kind): MediaStreamTrack | null;
   health(peer: string): Health;
+  fault(peer: string): Fault | null;
   /** True when the call as a whole is out of reach. */
   readonly down: boolean;
   close(): void;
