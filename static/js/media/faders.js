@@ -32,10 +32,10 @@ export class Faders {
       this.drop(track);
       return false;
     }
-    const context = (this.#context ??= Object.assign(new AudioContext(), { onstatechange: this.#changed }));
-    const { fader } = this.#voices.get(track) ?? this.#add(context, track);
+    this.#context ??= Object.assign(new AudioContext(), { onstatechange: this.#changed });
+    const { fader } = this.#voices.get(track) ?? this.#add(this.#context, track);
     fader.gain.value = allowed ? volume : 0;
-    return context.state === "running";
+    return this.#context.state === "running";
   }
 
   /** @param {MediaStreamTrack} track */

@@ -31,7 +31,8 @@ function listen(track, spoken) {
 
 function follow() {
   const view = store.value;
-  const round = view && isRunning(view) && view.mine && view.step.phase === "day" ? `${view.table.game}.${view.step.round}` : "";
+  const round =
+    view && isRunning(view) && view.mine && view.step.phase === "day" ? `${view.table.game}.${view.step.round}` : "";
   const hasFloor = call.you?.open.includes("audio") && call.devices.isOn("audio");
   const track = round && round !== told && hasFloor ? call.devices.tracks.audio : null;
   if (listening?.track === track && listening.round === round) return;
