@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import secrets
+import signal
 import sys
 import tempfile
 import time
@@ -53,6 +54,8 @@ def tally(soak):
 
 def main():
     options, began = read_options(), time.monotonic()
+    # Ended as by Ctrl-C, it leaves no process running or frozen.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f'Seed {options.seed}. Repeat it with: make soak ARGS="--seed {options.seed}"', file=sys.stderr)
     with ExitStack() as stack:
         folder, soaks = options.logs or Path(stack.enter_context(tempfile.TemporaryDirectory())), []
