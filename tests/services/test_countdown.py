@@ -74,6 +74,15 @@ def test_whoever_keeps_all_the_others_waiting_for_two_minutes_is_stood_up_and_ma
     assert after(desk, clock, 119).member_of(slow.pk)
 
 
+def test_nobody_is_stood_up_for_a_wait_that_an_outage_cut_into(clock):
+    desk = full(ready=1)
+    slow = desk.people[2]
+    clock.wait(120)
+    desk.look(process=None)
+    assert after(desk, clock, 119).member_of(slow.pk)
+    assert not after(desk, clock, 1).member_of(slow.pk)
+
+
 def test_a_start_that_is_refused_is_told_once_and_not_tried_again(clock):
     desk = full()
     User.objects.filter(pk=desk.host.pk).update(banned_until=from_ms(clock.now + 10**9))
