@@ -60,6 +60,8 @@ _RULES = {
     "deck_size": _("The deck has more cards than players: %(cards)d for %(count)d. Change it in the table's rules."),
     "unknown_card": _("That card is not in this game."),
     "one_of_each": _("A deck can have only one of this card: %(role)s."),
+    "card_count": _("A deck cannot have %(count)d of this card: %(role)s."),
+    "unplayable": _("These rules cannot be played with these cards."),
     "no_black_card": _("The deck needs at least one black card: a Mafia or the Don."),
     "too_many_black": _("The deck needs fewer black cards than others, and has %(black)d against %(others)d."),
     "unknown_setting": _("This variant has no such setting."),

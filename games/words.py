@@ -4,6 +4,15 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrPromise
 
+from games import engine
+from games.engine.wording import Text
+
+
+def lazily(text: Text) -> StrPromise:
+    """One of the engine's marked words, in the language of whoever comes to read it."""
+    return pgettext_lazy(text.context, text.message) if text.context else _(text.message)
+
+
 VARIANTS = {
     "classic": pgettext_lazy("variant", "Classic"),
     "city": pgettext_lazy("variant", "City"),
@@ -18,51 +27,23 @@ VARIANT_DESCRIPTIONS = {
     "party": _("Friends in one room, a phone each, no accounts and no waiting for a turn."),
 }
 
-ROLES = {
-    "civilian": pgettext_lazy("role", "Civilian"),
-    "citizen": pgettext_lazy("role", "Citizen"),
-    "sheriff": pgettext_lazy("role", "Sheriff"),
-    "commissioner": pgettext_lazy("role", "Commissioner"),
-    "police": pgettext_lazy("role", "Police"),
-    "doctor": pgettext_lazy("role", "Doctor"),
-    "seductress": pgettext_lazy("role", "Seductress"),
-    "lover": pgettext_lazy("role", "Lover"),
-    "terrorist": pgettext_lazy("role", "Terrorist"),
-    "mafia": pgettext_lazy("role", "Mafia"),
-    "don": pgettext_lazy("role", "Don"),
-    "maniac": pgettext_lazy("role", "Maniac"),
-}
+ROLES = {key: lazily(role.words.name) for key, role in engine.ROLES.items()}
 
 # Club's cards carry the names that clubs use.
-VARIANT_ROLES = {"club": {**ROLES, "don": pgettext_lazy("role", "Mafia Don")}}
+VARIANT_ROLES = {
+    variant: ROLES
+    | {key: lazily(name) for key, role in engine.ROLES.items() if (name := role.words.other_names.get(variant))}
+    for variant in engine.VARIANTS
+}
 # And they carry them in both of the club's languages, whichever the reader has chosen.
 CARD_LANGUAGES = {"club": ("en", "ru")}
 
-ROLE_DESCRIPTIONS = {
-    "civilian": _("Sleeps at night. By day, listens, argues and votes."),
-    "citizen": _("Sleeps at night. By day, listens, argues and votes."),
-    "sheriff": _("Checks one player a night and learns whether they are black."),
-    "commissioner": _("Checks one player a night. Only a plain Mafia card shows up as Mafia."),
-    "police": _("Checks one player a night and learns whether they are Mafia."),
-    "doctor": _("Protects one player a night from being shot."),
-    "seductress": _("Blocks one player a night, so that their action fails."),
-    "lover": _("Visits one player a night and cancels their action."),
-    "terrorist": _("Plays for the town, and may blow up one player at the cost of dying too."),
-    "mafia": _("Knows the team, shoots at night and passes for an honest player by day."),
-    "don": _("Leads the Mafia and spends the nights looking for the town's investigator."),
-    "maniac": _("Shoots one player a night, and wins alone."),
-}
+ROLE_DESCRIPTIONS = {key: lazily(role.words.description) for key, role in engine.ROLES.items()}
 
-SIDES = {
-    "town": pgettext_lazy("side", "Town"),
-    "mafia": pgettext_lazy("side", "Mafia"),
-    "maniac": pgettext_lazy("side", "Maniac"),
-}
+SIDES = {key: lazily(side.words.name) for key, side in engine.SIDES.items()}
 
 RESULTS = {
-    "town": _("The town wins"),
-    "mafia": _("The Mafia win"),
-    "maniac": _("The Maniac wins"),
+    **{key: lazily(side.words.wins) for key, side in engine.SIDES.items() if side.team.win},
     "draw": _("A draw"),
     "void": _("The game does not count"),
 }

@@ -7,10 +7,11 @@ come from the same public evidence as everybody's.
 from __future__ import annotations
 
 from collections import Counter
-from math import exp
+from itertools import combinations
+from math import exp, prod
 
 from games.engine import Command
-from games.engine.state import BLACK
+from games.engine.effects import Saved
 
 from .odds import Weights, chances
 from .record import Record
@@ -23,16 +24,19 @@ MOST_STORIES = 4
 WEIGHT_OF_ACTS = 2.0
 MOST_FROM_ACTS = 3.0
 
+Story = tuple[int, ...]
+"""The claimants who are telling the truth."""
+
 
 class Beliefs:
     def __init__(self, me: Seat, record: Record) -> None:
         self.me, self.record = me, record
-        self.prior = me.black_cards / len(me.seats)
-        self.claimants = [seat for seat, role in record.roles.items() if role == me.investigator]
-        self._maniac = "maniac" in me.cards and me.role != "maniac" and "maniac" not in me.shown.values()
+        self.prior = max(1, me.black_cards) / len(me.seats)
+        self.claimants = [seat for seat, role in record.roles.items() if role in record.investigators]
+        self._loner = any(card != me.role for card in me.unseen(me.cast.loners))
         self.black: dict[int, float] = {}
         self.credit: dict[int, float] = {}
-        """The chance that each claimant is the investigator."""
+        """The chance that each claimant is an investigator."""
         self.doubts = self._doubt_other_cards()
 
         weights = self._facts()
@@ -43,7 +47,7 @@ class Beliefs:
             weights[seat] = no, yes * exp(max(-MOST_FROM_ACTS, min(MOST_FROM_ACTS, pull)))
         self._weigh(weights, stories)
         self.danger = self._danger()
-        """The chance that each other living seat is black or the Maniac."""
+        """The chance that each other living seat is black or a lone killer."""
 
     def after_saying(self, lines: list[Command]) -> Beliefs:
         """A bluffer has to argue from the story that it has just told."""
@@ -55,7 +59,7 @@ class Beliefs:
     def _facts(self) -> dict[int, Weights]:
         me, record = self.me, self.record
         odds = dict.fromkeys(me.seats, 1.0)
-        two_killers = "maniac" in me.cards or any(role == "terrorist" for role in me.shown.values())
+        two_killers = me.cast.loners or (me.cast.killers - me.cast.black).intersection(me.shown.values())
         for night in record.news:
             for seat, outcome in night:
                 odds[seat] *= 0.45 if two_killers and outcome != "crossfire" else 0.02
@@ -66,10 +70,12 @@ class Beliefs:
 
         weights = {seat: (1.0, value) for seat, value in odds.items()}
         for seat, black in me.checks().items():
-            weights[seat] = (0.0, 1.0) if black else (1.0, odds[seat] * self._hidden_share())
-        # A life that the Doctor saved was the Mafia's target.
-        weights |= {seat: (1.0, 0.0) for seat, saved in me.answers("heal").items() if saved}
-        weights |= {seat: (0.0, 1.0) if role in BLACK else (1.0, 0.0) for seat, role in me.shown.items()}
+            weights[seat] = (self._mistaken_share(), 1.0) if black else (1.0, odds[seat] * self._hidden_share())
+        # A life that this seat saved was the Mafia's target.
+        weights |= {seat: (1.0, 0.0) for seat, saved in me.learned(Saved).items() if saved}
+        # A black seat's cover leaves out the cards that it has seen.
+        known = me.shown if me.team else me.friends | me.cards_seen() | me.shown
+        weights |= {seat: (0.0, 1.0) if role in me.cast.black else (1.0, 0.0) for seat, role in known.items()}
         if me.number not in me.shown:
             weights[me.number] = 1.0, 0.0
         return weights
@@ -80,30 +86,33 @@ class Beliefs:
         own = self.record.roles.get(me.number) or me.role or ""
         counts = Counter((self.record.roles | me.shown | {me.number: own}).values())
         for seat, role in self.record.roles.items():
-            if role in BLACK or role == "maniac":
+            if role in me.cast.enemies:
                 doubts[seat] = 10.0
-            elif role != me.investigator and me.cards.count(role) == 1:
+            elif role not in self.record.investigators and me.cards.count(role) == 1:
                 doubts[seat] = 0.35 if counts[role] == 1 else 30 if role == own or role in me.shown.values() else 3
         return doubts
 
     def _hidden_share(self) -> float:
         """The share of the black cards that a check passes as red."""
         me = self.me
-        return sum(card in BLACK and card not in me.check_finds for card in me.cards) / me.black_cards
+        return sum(card in me.cast.black - me.cast.check_finds for card in me.cards) / max(1, me.black_cards)
 
-    def _stories(self) -> dict[int | None, float]:
-        """Who may be the investigator, with a prior weight. None stands for all who have not claimed it."""
+    def _mistaken_share(self) -> float:
+        """The share of the other cards that a check takes for black."""
+        me = self.me
+        return sum(card in me.cast.check_finds - me.cast.black for card in me.cards) / len(me.cards)
+
+    def _stories(self) -> dict[Story, float]:
+        """Which claimants may hold the investigators' cards, with a prior weight. The rest have kept silent."""
         me, record = self.me, self.record
-        if me.investigator not in me.cards:
-            return {None: 1.0}
-        if me.role == me.investigator:
-            return {me.number if me.number in self.claimants else None: 1.0}
-        for seat, role in me.shown.items():
-            if role == me.investigator:
-                return {seat if seat in self.claimants else None: 1.0}
+        holders = [seat for seat, role in (me.shown | {me.number: me.role}).items() if role in me.cast.investigators]
+        hidden = sum(card in me.cast.investigators for card in me.cards) - len(holders)
         # A bluffer goes by its own story, as the real one would.
-        if me.number in self.claimants:
-            return {me.number: 1.0}
+        if hidden and me.number in self.claimants and me.number not in holders:
+            holders, hidden = [*holders, me.number], hidden - 1
+        known = tuple(seat for seat in holders if seat in self.claimants)
+        if not hidden:
+            return {known: 1.0}
         silent = 0.01
         for seat in me.seats:
             if seat not in self.claimants and seat not in me.shown and seat != me.number:
@@ -111,43 +120,50 @@ class Beliefs:
                     silent += 0.15 if me.rules.day.last_words else 0.7
                 else:
                     silent += 0.05 if seat in record.heard_since_claim else 0.4
-        stories: dict[int | None, float] = {None: silent}
-        for seat in [seat for seat in self.claimants if seat not in me.shown][:MOST_STORIES]:
+        told = {}
+        for seat in [seat for seat in self.claimants if seat not in me.shown and seat not in known][:MOST_STORIES]:
             too_many = len(record.results[seat]) > len(record.news)
-            stories[seat] = CLAIMS_IF_TRUE * (0.02 if too_many or seat in record.changed_story else 1)
-        return stories
+            told[seat] = CLAIMS_IF_TRUE * (0.02 if too_many or seat in record.changed_story else 1)
+        return {
+            (*known, *true): prod(told[seat] for seat in true) * silent ** (hidden - count)
+            for count in range(hidden + 1)
+            for true in combinations(told, count)
+        }
 
-    def _in_story(self, weights: dict[int, Weights], investigator: int | None) -> dict[int, Weights]:
+    def _in_story(self, weights: dict[int, Weights], story: Story) -> dict[int, Weights]:
         weights = dict(weights)
         for seat in self.claimants:
             no, yes = weights[seat]
-            weights[seat] = (no, yes * 1e-6) if seat == investigator else (no * CLAIMS_IF_RED, yes * CLAIMS_IF_BLACK)
-        if investigator is not None:
+            weights[seat] = (no, yes * 1e-6) if seat in story else (no * CLAIMS_IF_RED, yes * CLAIMS_IF_BLACK)
+        for investigator in story:
             # A bluffer gives either answer half of the time, so a true one that fits counts double.
             for seat, black in self.record.results[investigator].items():
                 no, yes = weights[seat]
                 if black:
-                    weights[seat] = no * MISREPORTS, yes * 2
+                    weights[seat] = no * max(MISREPORTS, 2 * self._mistaken_share()), yes * 2
                 else:
                     weights[seat] = no * 2, yes * max(MISREPORTS, 2 * self._hidden_share())
         return weights
 
-    def _weigh(self, weights: dict[int, Weights], stories: dict[int | None, float]) -> None:
+    def _weigh(self, weights: dict[int, Weights], stories: dict[Story, float]) -> None:
         me = self.me
         out = [seat for seat in me.seats if seat not in me.living]
-        # The game goes on, so the black team has neither won nor, unless a Maniac is loose, been wiped out.
-        alive = range(me.black_cards + 1) if "maniac" in me.cards else range(1, (len(me.living) + 1) // 2)
+        # The game goes on, so the black team has neither won nor, unless a lone killer is loose, been wiped out.
+        alive = range(me.black_cards + 1) if me.cast.loners else range(1, (len(me.living) + 1) // 2)
         black = dict.fromkeys([*me.living, *out], 0.0)
         fits = {}
-        for investigator, prior in stories.items():
-            told = self._in_story(weights, investigator)
+        for story, prior in stories.items():
+            told = self._in_story(weights, story)
             total, shares = chances([told[s] for s in me.living], [told[s] for s in out], me.black_cards, alive)
-            fit = fits[investigator] = total * prior
+            fit = fits[story] = total * prior
             for seat, share in zip(black, shares, strict=True):
                 black[seat] += fit * share
         whole = sum(fits.values()) or 1.0
         self.black = {seat: min(1.0, value / whole) for seat, value in black.items()}
-        self.credit = {seat: fit / whole for seat, fit in fits.items() if seat is not None}
+        self.credit = {}
+        for story, fit in fits.items():
+            for seat in story:
+                self.credit[seat] = self.credit.get(seat, 0.0) + fit / whole
 
     def _pull_of_acts(self) -> dict[int, float]:
         """Black players seldom go against each other: a quarrel with a red seat looks black, and the reverse."""
@@ -162,7 +178,7 @@ class Beliefs:
     def _danger(self) -> dict[int, float]:
         me = self.me
         danger = {seat: self.black[seat] for seat in me.others}
-        if self._maniac:
+        if self._loner:
             free = {seat: max(0.0, 1 - danger[seat] - self.credit.get(seat, 0.0)) for seat in me.others}
             free = {seat: room * self.doubts.get(seat, 1.0) for seat, room in free.items()}
             share = 0.8 / max(1.0, sum(free.values()))

@@ -13,34 +13,34 @@ MOST_RESULTS = 3
 BLUFFS_WHEN_CAUGHT, BLUFFS_TO_FINISH, BLUFFS_UNPROVOKED = 0.55, 0.3, 0.06
 BORROWS_A_CARD = 0.4
 
-_HELPERS = frozenset({"doctor", "seductress", "lover", "terrorist"})
-
 
 def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
     me, record = beliefs.me, beliefs.record
     is_open = me.number in beliefs.claimants
     if me.number in record.roles and not is_open:
         return []
-    if me.role == me.investigator and (is_open or _time_to_open(beliefs)):
+    if me.investigates and (is_open or _time_to_open(beliefs)):
         results = {seat: black for seat, black in me.checks().items() if seat not in record.results[me.number]}
     elif me.team and (is_open or rng.random() < _urge_to_bluff(beliefs)):
         results = _invent(beliefs, rng)
     else:
         return _name_another_card(beliefs, rng)
     first = sorted(results, key=lambda seat: (seat not in me.living, not results[seat]))[:MOST_RESULTS]
-    lines = [] if is_open else [me.do("claim_role", option=me.investigator)]
+    lines = []
+    if not is_open:
+        lines.append(me.do("claim_role", option=me.role if me.investigates else me.unseen(me.cast.investigators)[0]))
     return lines + [me.do("claim_black" if results[seat] else "claim_red", seat) for seat in first]
 
 
 def _name_another_card(beliefs: Beliefs, rng: Random) -> list[Command]:
     """A Doctor and the like come out to stop a vote or an impostor. An enemy in danger may borrow their card."""
     me, claimed = beliefs.me, set(beliefs.record.roles.values())
-    cards = [card for card in me.cards if card in _HELPERS and card not in me.shown.values()]
+    cards = [card for card in me.cards if card in me.cast.helpers and card not in me.shown.values()]
     cornered = me.number in me.living and in_danger(beliefs)
     if me.role in cards and (cornered or me.role in claimed):
         return [me.do("claim_role", option=me.role)]
     free = [card for card in cards if card not in claimed]
-    if free and cornered and me.mine["side"] != "town" and rng.random() < BORROWS_A_CARD:
+    if free and cornered and me.role in me.cast.enemies and rng.random() < BORROWS_A_CARD:
         return [me.do("claim_role", option=rng.choice(free))]
     return []
 
@@ -60,7 +60,7 @@ def _time_to_open(beliefs: Beliefs) -> bool:
 
 def _urge_to_bluff(beliefs: Beliefs) -> float:
     me, record = beliefs.me, beliefs.record
-    if me.investigator not in me.cards or me.investigator in me.shown.values():
+    if not me.unseen(me.cast.investigators):
         return 0
     if not record.news or any(seat in me.team for seat in beliefs.claimants):
         return 0
@@ -78,9 +78,9 @@ def _invent(beliefs: Beliefs, rng: Random) -> dict[int, bool]:
     """One result for each night not yet accounted for, with no more black ones than the deck allows."""
     me, record = beliefs.me, beliefs.record
     told = record.results[me.number]
-    findable = sum(card in me.check_finds for card in me.cards)
+    findable = sum(card in me.cast.check_finds for card in me.cards)
     found = {seat for seat, black in told.items() if black}
-    found |= {seat for seat, role in me.shown.items() if role in me.check_finds}
+    found |= {seat for seat, role in me.shown.items() if role in me.cast.check_finds}
     unchecked = [seat for seat in me.others if seat not in told]
     rng.shuffle(unchecked)
     results = {}

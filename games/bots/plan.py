@@ -5,21 +5,17 @@ from __future__ import annotations
 from random import Random
 
 from games.engine import Command
-from games.engine.steps.claims import CLAIMANT_FIRST, PLAN_LENGTH
+from games.engine.plans import CLAIMANT_FIRST, planned_target
+from games.engine.steps.claims import PLAN_LENGTH
 
 from .record import Log, Record
 from .seat import Seat
 
 
-def planned_shot(me: Seat, record: Record) -> int:
-    """Tonight's seat. `plannedShot` in static/js/table/claim_words.js shows people the same one."""
-    others = [seat for seat in me.living if seat not in me.team]
-    listed: list[int] = record.plan["targets"] if record.plan else []
-    rider = record.plan is not None and record.plan["option"] == CLAIMANT_FIRST
-    claimants = [seat for seat in record.claimants if rider and seat in others]
-    last = listed[-1] if listed else 0
-    order = [*claimants, *listed, *(seat for seat in others if seat > last), *others]
-    return next(seat for seat in order if seat in me.living)
+def planned_shot(me: Seat, record: Record) -> int | None:
+    """Tonight's seat, which is the one that the view shows a person."""
+    listed, option = (record.plan["targets"], record.plan["option"]) if record.plan else ((), None)
+    return planned_target(me.living, me.team, listed, option, record.claimants)
 
 
 def stands(me: Seat, record: Record) -> bool:

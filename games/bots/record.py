@@ -13,6 +13,8 @@ Log = list[Told]
 # How hard one seat goes against another. Standing up for a seat counts below zero.
 FORCE = {"suspect": 0.5, "nomination": 0.5, "vote": 1.0, "best_move": 0.4, "trust": -0.6}
 
+_NO_SUCH_CARD = "?"
+"""What giving a check claims, where no card makes checks."""
 _OPENS_A_TURN = frozenset({"phase", "speech", "tie", "verdict"})
 
 
@@ -29,7 +31,7 @@ def said_in_this_turn(log: Log) -> Log:
 
 class Record:
     def __init__(self, me: Seat, log: Log) -> None:
-        self._investigator = me.investigator
+        self.investigators = me.cast.investigators or [_NO_SUCH_CARD]
         self._last_suspect: int | None = None
         self.acts: dict[tuple[int, int], dict[str, float]] = defaultdict(dict)
         """For (by, against): the force of each kind of act. Saying a thing twice does not make it truer."""
@@ -106,14 +108,15 @@ class Record:
         self.intents[seat] = self._last_suspect = target
 
     def _claim_role(self, seat: int, role: str) -> None:
-        if self.roles.get(seat) == self._investigator != role:
+        if self.roles.get(seat) in self.investigators and role not in self.investigators:
             self.changed_story.add(seat)
         self.roles[seat] = role
-        if role == self._investigator and seat not in self.claimants:
+        if role in self.investigators and seat not in self.claimants:
             self.claimants.append(seat)
 
     def _claim_result(self, seat: int, target: int, *, black: bool) -> None:
-        self._claim_role(seat, self._investigator)
+        if self.roles.get(seat) not in self.investigators:
+            self._claim_role(seat, self.investigators[0])
         if self.results[seat].get(target, black) != black:
             self.changed_story.add(seat)
         self.results[seat][target] = black

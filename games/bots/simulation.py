@@ -10,19 +10,20 @@ from games import engine
 from games.engine import SYSTEM, Command, Event, State, View
 
 from .record import Log
+from .seat import cast_of
 from .turn import Turn, decide, delay
 
 PLAYERS = ("bot", "random")
-RESULTS = ("town", "mafia", "maniac", "draw")
+RESULTS = (*(key for key, side in engine.SIDES.items() if side.team.win), "draw")
 ROOM_SIZE = 10
 
-_TARGETED = frozenset({"pick", "shoot", "check", "heal", "block", "bomb", "nominate", "vote"})
+_TARGETED = frozenset({"pick", "nominate", "vote", *engine.NIGHT_VERBS})
 
 Decide = Callable[[View, Log, Random], Turn]
 
 
 class Simulation:
-    """One game. `town` and `mafia` are each `bot` or `random`, and `mafia` covers the Maniac."""
+    """One game. `town` and `mafia` are each `bot` or `random`, and `mafia` covers every enemy of the town."""
 
     def __init__(
         self,
@@ -37,13 +38,14 @@ class Simulation:
     ) -> None:
         kind = engine.VARIANTS[variant]
         self._rng = Random(seed)
-        self._players = {"town": town, "mafia": mafia, "maniac": mafia}
+        self._town, self._mafia = town, mafia
         self._decide = decide
         if cards is None:
             players = ROOM_SIZE if ROOM_SIZE in kind.people else kind.people[0]
             cards = kind.deck(players, players)
         self.now = 0
         self.state, events = engine.new_game(kind, settings or {}, cards, self._rng.randbytes(32).hex(), self.now)
+        self._cast = cast_of(engine.shared_view(self.state)["game"])
         self.events: list[Event] = []
         self._logs: dict[int, Log] = {seat: [] for seat in self.state.seats()}
         self._readership = engine.Readership()
@@ -63,7 +65,7 @@ class Simulation:
         for seat in self.state.seats():
             if self._is_random(seat):
                 waiting.append((self.now, seat))
-            elif (wait := delay(shared | engine.own_view(self.state, seat), self._rng)) is not None:
+            elif (wait := delay({**shared, **engine.own_view(self.state, seat)}, self._rng)) is not None:
                 waiting.append((self.now + round(wait * 1000), seat))
         heapq.heapify(waiting)
         while waiting and self.state.token == token and (end is None or waiting[0][0] < end):
@@ -96,21 +98,21 @@ class Simulation:
         if self._readership.revisions != revisions:
             self._logs = {seat: engine.log_for(seat, self.events, over=False) for seat in self._logs}
 
-    def _side(self, seat: int) -> str:
-        return engine.side_of(self.state.player(seat).role)
-
     def _is_random(self, seat: int) -> bool:
-        return self._players[self._side(seat)] == "random"
+        return (self._mafia if self.state.player(seat).role in self._cast.enemies else self._town) == "random"
 
     def _random_victim(self) -> int:
-        return self._rng.choice([seat for seat in self.state.living() if self._side(seat) != "mafia"])
+        return self._rng.choice(
+            [seat for seat, card in self.state.living_cards().items() if card not in self._cast.black]
+        )
 
     def _random_commands(self, seat: int, victim: int) -> list[Command]:
         """An even choice among the legal targets, except that the black team share a victim. No claims, no shouts."""
         commands = []
         for action in sorted(engine.legal_actions(self.state, seat), key=lambda action: action.verb == "pass"):
-            if action.verb == "shoot" and self._side(seat) == "mafia":
-                commands.append(Command(seat, "shoot", victim))
+            ability = self._cast.rules.night.ability(self.state.player(seat).role, action.verb)
+            if ability and ability.team:
+                commands.append(Command(seat, action.verb, victim))
             elif action.verb in _TARGETED and action.targets:
                 commands.append(Command(seat, action.verb, self._rng.choice(action.targets)))
             elif action.verb == "lift":

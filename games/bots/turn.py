@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from games.engine import Command, View
+from games.engine.abilities import Ability
 from games.engine.steps.claims import MOST_IN_A_STEP
+from games.engine.steps.night import DECOY
 
 from . import night, plan, speech, voting
 from .beliefs import Beliefs
@@ -22,7 +24,7 @@ _MODERATED_WAITS = {"discussion": (1.5, 12.0)}
 _READING_A_LINE = (1.4, 2.0)
 _SECOND_THOUGHTS = (25.0, 45.0)
 _FOR_A_PARTNER_TO_PICK = (9.0, 10.0)
-_DON_WAITS_LONGER = 2.5
+_LEADER_WAITS_LONGER = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +38,37 @@ class Turn:
 def delay(view: View, rng: Random) -> float | None:
     """Game seconds until this bot wants to think, or None if it has nothing to do."""
     mine = view["mine"]
-    verbs = {action["verb"] for action in mine["actions"]} - {"shout"}
-    may_follow = "shoot" in verbs and mine["team"]
-    if not verbs or (mine["choice"] and not may_follow):
+    if mine is None or all(action["verb"] == "shout" for action in mine["actions"]):
+        return None
+    if view["step"]["kind"] == "night":
+        me = Seat(view)
+        shared = _team_ability(me)
+        if me.chosen and not shared and not _unused(me):
+            return None
+        if shared and _waits_in_silence(me):
+            return _wait_for_a_partner(me, rng)
+    elif mine["choice"]:
         return None
     waits = _MODERATED_WAITS if view["game"]["moderated"] else _WAITS
     return rng.uniform(*waits.get(view["step"]["kind"], _AT_ONCE))
+
+
+def _team_ability(me: Seat) -> Ability | None:
+    return next((ability for ability in me.abilities() if ability.team), None)
+
+
+def _unused(me: Seat) -> list[Ability]:
+    return [ability for ability in me.abilities() if not ability.team and ability.verb not in me.chosen]
+
+
+def _waits_in_silence(me: Seat) -> bool:
+    """A team that cannot talk has only its picks, so a bot leaves a person the time to make the first."""
+    undecided = bool(me.partners) and not me.mine["picks"] and not me.rules.night.changeable
+    return undecided and _sees_picks(me) and "plan" not in me.actions
+
+
+def _wait_for_a_partner(me: Seat, rng: Random) -> float:
+    return rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _LEADER_WAITS_LONGER * (me.role in me.rules.night.leaders)
 
 
 def decide(view: View, log: Log, rng: Random) -> Turn:
@@ -57,8 +84,8 @@ def decide(view: View, log: Log, rng: Random) -> Turn:
         return _discussion(me, log, rng)
     if kind == "meeting":
         return _meeting(me, log, rng)
-    if me.team and "shoot" in me.actions:
-        return _team_shot(me, log, rng)
+    if me.abilities():
+        return _night(me, log, rng)
     if me.mine["choice"]:
         return Turn()
     return Turn(_choose(_beliefs(me, log), rng))
@@ -102,29 +129,37 @@ def _sees_picks(me: Seat) -> bool:
     return any(step.team_sees_picks for step in me.rules.night.steps)
 
 
-def _team_shot(me: Seat, log: Log, rng: Random) -> Turn:
-    record = Record(me, log)
-    if not me.partners:
-        return Turn([] if me.mine["choice"] else [me.do("shoot", night.team_victim(Beliefs(me, record), rng))])
-    if not _sees_picks(me):
-        return Turn([me.do("shoot", plan.planned_shot(me, record))])
+def _night(me: Seat, log: Log, rng: Random) -> Turn:
+    shared = _team_ability(me)
+    turn = _team_shot(me, shared, log, rng) if shared else Turn()
+    own = [me.do(ability.verb, night.target_for(_beliefs(me, log), ability, rng)) for ability in _unused(me)]
+    return Turn([*turn.commands, *own], turn.again)
 
-    allowed = me.targets("shoot")
+
+def _team_shot(me: Seat, ability: Ability, log: Log, rng: Random) -> Turn:
+    record, verb = Record(me, log), ability.verb
+    if not me.partners:
+        return Turn([] if verb in me.chosen else [me.do(verb, night.target_for(Beliefs(me, record), ability, rng))])
+    if not _sees_picks(me):
+        return Turn([me.do(verb, plan.planned_shot(me, record))])
+
+    allowed = me.targets(verb)
     picks = [(seat, target) for seat, target in me.mine["picks"] if target in allowed]
-    # Where a pick is final the Don's decides. Elsewhere the latest leads, so that a person can turn the team.
-    deciding = [pick for pick in picks if me.team[pick[0]] == "don" and not me.rules.night.changeable]
+    # Where the leader decides, that pick is followed. Elsewhere the latest leads, so that a person can turn the team.
+    leaders = me.rules.night.leaders if me.rules.night.pick_rule == "leader" else ()
+    deciding = [pick for pick in picks if me.team[pick[0]] in leaders]
     if picks:
         target = (deciding or picks)[-1][1]
-        return Turn([] if (me.number, target) in picks else [me.do("shoot", target)])
+        return Turn([] if (me.number, target) in picks else [me.do(verb, target)])
 
     said = said_in_this_turn(log)
     planned = plan.stands(me, record)
-    victim = plan.planned_shot(me, record) if planned else night.team_victim(Beliefs(me, record), rng)
+    victim = plan.planned_shot(me, record) if planned else night.target_for(Beliefs(me, record), ability, rng)
     if "plan" not in me.actions or victim is None or _lines_said(me, log):
-        return Turn([*plan.agree(me, said), me.do("shoot", victim)])
+        return Turn([*plan.agree(me, said), me.do(verb, victim)])
     # A bot cannot tell people from bots. So it only suggests at first, and whoever picks in the meantime leads.
     line = me.do("remark", option="agree") if planned else me.do("plan", targets=[victim])
-    return Turn([line], again=rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _DON_WAITS_LONGER * (me.role == "don"))
+    return Turn([line], again=_wait_for_a_partner(me, rng))
 
 
 def _choose(beliefs: Beliefs, rng: Random) -> list[Command]:
@@ -137,4 +172,4 @@ def _choose(beliefs: Beliefs, rng: Random) -> list[Command]:
         return [me.do("best_move", targets=voting.most_suspected(beliefs, me.actions["best_move"]["several"][0], rng))]
     if "pass" in me.actions:
         return [me.do("pass")]
-    return [me.do(verb, choice(beliefs, rng)) for verb, choice in night.CHOICES.items() if verb in me.actions]
+    return [me.do(DECOY, night.suspect(beliefs, DECOY, rng))] if DECOY in me.actions else []

@@ -1,13 +1,15 @@
-"""The rules of all four variants: plain Python, with no Django, clock, I/O or global state."""
+"""The rules of every variant: plain Python, with no Django, clock, I/O or global state."""
 
 from .chance import commitment, draw, shuffled
 from .clock import due_at, ends_at
+from .endings import winners
 from .events import Event, Readers, Readership, events_for, log_for, may_know, standing
 from .floor import chat_audience, chat_channel, is_silenced, media_links, speaker
 from .game import apply, choose_deck, legal_actions, new_game
 from .play import Action
 from .refusal import Refusal
-from .rules import Variant
+from .roles import NIGHT_VERBS, ROLES, SIDES, power_of, side_of
+from .rules import Rules, Variant
 from .state import (
     MODERATOR,
     SYSTEM,
@@ -18,14 +20,17 @@ from .state import (
     Viewer,
     dump_state,
     load_state,
-    side_of,
 )
-from .variants import DEFAULT_VARIANT, VARIANTS, rules_of
-from .view import View, own_view, shared_view, view
+from .variants import DEFAULT_VARIANT, VARIANTS, rules_of, setup_for
+from .view import own_view, shared_view, view
+from .view_types import View
 
 __all__ = [
     "DEFAULT_VARIANT",
     "MODERATOR",
+    "NIGHT_VERBS",
+    "ROLES",
+    "SIDES",
     "SYSTEM",
     "VARIANTS",
     "Action",
@@ -35,6 +40,7 @@ __all__ = [
     "Readers",
     "Readership",
     "Refusal",
+    "Rules",
     "State",
     "UnreadableStateError",
     "Variant",
@@ -58,11 +64,14 @@ __all__ = [
     "media_links",
     "new_game",
     "own_view",
+    "power_of",
     "rules_of",
+    "setup_for",
     "shared_view",
     "shuffled",
     "side_of",
     "speaker",
     "standing",
     "view",
+    "winners",
 ]

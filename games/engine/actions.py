@@ -6,12 +6,12 @@ from .endings import remove
 from .play import Action, Play
 from .refusal import Refusal
 from .state import Command, State
-from .steps import STEPS
+from .steps import verbs_now
 
 
 def seat_actions(state: State, seat: int) -> list[Action]:
     """A seat's moves in this step. Leaving is always possible, and is not listed."""
-    return [action for verb in STEPS[state.step.kind].verbs.values() if (action := verb.offer(state, seat))]
+    return [action for verb in verbs_now(state).values() if (action := verb.offer(state, seat))]
 
 
 def mismatch(state: State, action: Action, command: Command) -> str | None:
@@ -39,7 +39,7 @@ def mismatch(state: State, action: Action, command: Command) -> str | None:
 
 def act_as_seat(play: Play, seat: int, command: Command) -> None:
     state = play.state
-    verb = STEPS[state.step.kind].verbs.get(command.verb)
+    verb = verbs_now(state).get(command.verb)
     action = verb.offer(state, seat) if verb else None
     if action is None:
         problem: str | None = "not_now" if state.is_alive(seat) else "you_are_out"

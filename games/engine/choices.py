@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from .abilities import Ability
 from .events import NO_SEAT, Audience
 from .play import Play
-from .state import BLACK, Changes, Move, side_of
+from .state import Changes, Move
 
 LOGGED_CHANGES = 20
 """For one seat's choice in one step. Past that, only the last is logged, as the step ends."""
@@ -26,15 +27,19 @@ def log_move(play: Play, move: Move, audience: Audience) -> None:
 def log_last_changes(play: Play) -> None:
     """Bring the log up to date with the night's choices, as a step ends."""
     state = play.state
+    if not state.changes:
+        return
     late = [one for one in state.changes if one.count > LOGGED_CHANGES and state.phase == "night"]
-    # The order of the team's picks can decide the shot, so those made since are logged again.
-    teams = {(one.verb, side_of(state.player(one.seat).role)) for one in late if one.seat}
+    # The order of a team's picks can decide its shot, so those made since are logged again.
+    unlogged: set[Ability | None] = set()
     for one in state.changes[state.changes.index(late[0]) :] if late else ():
         if one.seat is None or not state.is_alive(one.seat):
             continue
-        shared = (one.verb, side_of(state.player(one.seat).role)) in teams and state.player(one.seat).role in BLACK
+        ability = play.rules.night.ability(state.player(one.seat).role, one.verb)
+        if one in late and ability and ability.team:
+            unlogged.add(ability)
         if move := state.move_of(one.seat, one.verb):
-            if one in late or shared:
+            if one in late or ability in unlogged:
                 log_move(play, move, one.audience)
         elif one in late:
             play.emit("struck", NO_SEAT, seat=one.seat, verb=one.verb)

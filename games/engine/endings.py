@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from .choices import log_last_changes
 from .events import EVERYONE
 from .play import Play
-from .state import Step
+from .state import State, Step
+from .variants import rules_of
 
 FOULS_TO_LOSE_SPEECH = 3
 FOULS_TO_REMOVE = 4
@@ -37,6 +38,19 @@ def settle(play: Play) -> None:
         finish(play, winner)
 
 
+def winners(state: State) -> list[int]:
+    """The winning side's seats, and those who reached a goal of their own. Nobody wins a void game."""
+    if state.result in (None, "void"):
+        return []
+    cards = rules_of(state).card
+    goals = {None: "alive", "voted": "voted_out"}
+    return [
+        seat
+        for seat, player in enumerate(state.players, 1)
+        if cards[player.role].team == state.result or cards[player.role].goal == goals.get(player.out, "")
+    ]
+
+
 def finish(play: Play, result: str) -> None:
     state = play.state
     log_last_changes(play)
@@ -46,7 +60,7 @@ def finish(play: Play, result: str) -> None:
     state.token += 1
     state.started, state.deadline, state.paused_at = play.now, None, None
     state.shouts = state.history = state.nominations = ()
-    play.emit("result", EVERYONE, result=result, roles=roles, seed=state.seed, moment=moment)
+    play.emit("result", EVERYONE, result=result, roles=roles, seed=state.seed, moment=moment, winners=winners(state))
 
 
 def remove(play: Play, seat: int, how: str) -> None:
@@ -76,7 +90,7 @@ def _cancel_vote(play: Play) -> None:
         state.nominations = state.votes = ()
         play.emit("no_vote", EVERYONE, why="removal")
         # A tie speech that has begun runs on: a removal never shortens another player's turn.
-        if state.step.kind in ("ballot", "lift"):
+        if state.step.kind in ("ballot", "vote_review", "lift"):
             play.step_over = True
 
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Final, Literal, TypeVar
 
 from .events import EVERYONE, Audience
-from .state import BLACK, State
-from .variants import VARIANTS, rules_of
+from .state import State
+from .variants import rules_of
 
 SPEECHES: Final = frozenset({"speech", "tie_speech", "best_move", "last_word"})
 
@@ -20,17 +20,23 @@ def speaker(state: State) -> int | None:
     return step.seat if step.kind in SPEECHES and not step.silent else None
 
 
-def meeting(state: State) -> tuple[int, ...]:
-    """The black seats that are awake together."""
+def meetings(state: State) -> dict[str, tuple[int, ...]]:
+    """The seats that are awake together, by their team's channel."""
     step = state.step
-    if step.kind == "meeting" or (step.kind == "night" and rules_of(state).night.step(step.key).team_meets):
-        return state.living_with(BLACK)
-    return ()
+    if step.kind != "meeting" and step.kind != "night":
+        return {}
+    rules = rules_of(state)
+    if step.kind == "night" and not rules.night.step(step.key).team_meets:
+        return {}
+    return {team.chat: state.living_with(rules.cards_of[team.key]) for team in rules.teams if team.chat}
 
 
-def conferring(state: State) -> tuple[int, ...]:
-    """Those of the meeting who may talk, write and tap phrases."""
-    return meeting(state) if rules_of(state).night.audio_meeting else ()
+def team_channel(state: State, seat: int) -> str | None:
+    """Where a seat may talk, write and tap phrases with its team now."""
+    for channel, seats in meetings(state).items():
+        if seat in seats and rules_of(state).night.audio_meeting:
+            return channel
+    return None
 
 
 def has_floor(state: State, seat: int) -> bool:
@@ -45,23 +51,21 @@ def is_silenced(state: State, seat: int) -> bool:
 
 
 def chat_channel(state: State, seat: int) -> str | None:
-    """Where a seat's message goes now: `table`, `black`, `out`, or nowhere."""
+    """Where a seat's message goes now: `table`, its team's channel, `out`, or nowhere."""
     if state.result or has_floor(state, seat):
         return "table"
     if any(shout.seat == seat and not shout.written for shout in state.shouts):
         return "table"
-    if seat in conferring(state):
-        return "black"
-    return "out" if is_silenced(state, seat) else None
+    return team_channel(state, seat) or ("out" if is_silenced(state, seat) else None)
 
 
 def chat_audience(state: State, channel: str) -> Audience:
     """The seats that can read a message at the moment that it is written."""
     if channel == "table":
         return EVERYONE
-    if channel == "black":
-        return conferring(state)
-    return tuple(seat for seat in state.seats() if is_silenced(state, seat))
+    if channel == "out":
+        return tuple(seat for seat in state.seats() if is_silenced(state, seat))
+    return meetings(state).get(channel, ()) if rules_of(state).night.audio_meeting else ()
 
 
 def media_links(
@@ -76,23 +80,29 @@ def media_links(
     everyone = [person for person, _ in seated]
     if state is None or state.result:
         return {(one, other, track) for one in everyone for other in everyone for track in tracks if one != other}
-    if not VARIANTS[state.variant].online:
+    if not state.online:
         return set()
 
-    senders: dict[Track, Collection[int | None]]
     if state.phase == "day":
-        talking = [seat] if (seat := speaker(state)) else []
-        senders = {"video": [*state.living(), *talking], "audio": [*talking, *(s.seat for s in state.shouts)]}
-        receivers = [*everyone, *spectators]
-    else:
-        team = meeting(state)
-        senders = {"video": team, "audio": conferring(state)}
-        receivers = [person for person, number in seated if number in team]
+        talking = [seat for seat in state.seats() if has_floor(state, seat)]
+        shouting = [shout.seat for shout in state.shouts]
+        return _links(seated, [*everyone, *spectators], video=[*state.living(), *talking], audio=[*talking, *shouting])
+    links: set[tuple[T, T, Track]] = set()
+    for channel, team in meetings(state).items():
+        members = [person for person, number in seated if number in team]
+        links |= _links(seated, members, video=team, audio=chat_audience(state, channel) or ())
+    return links
+
+
+def _links(
+    seated: Collection[tuple[T, int | None]], receivers: list[T], *, video: Collection[int], audio: Collection[int]
+) -> set[tuple[T, T, Track]]:
+    senders: dict[Track, Collection[int]] = {"video": video, "audio": audio}
     return {
         (sender, receiver, track)
-        for track in tracks
+        for track, seats in senders.items()
         for sender, number in seated
-        if number in senders[track]
+        if number in seats
         for receiver in receivers
         if receiver != sender
     }

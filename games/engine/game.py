@@ -13,12 +13,15 @@ from .endings import give_foul
 from .events import EVERYONE, Event
 from .moderator import act_as_moderator, moderator_actions, void
 from .play import Action, Play
+from .playable import check_runs_by_itself
 from .refusal import Refusal
 from .rules import Variant
 from .state import FORMAT, MODERATOR, SYSTEM, Command, Player, State, Step, Viewer
 from .steps import advance, deal
+from .steps.ballots import LIFT_SECONDS
 from .steps.day import NEWS_SECONDS, use_shout
 from .steps.night import DUSK_SECONDS
+from .variants import setup_for
 
 
 def choose_deck(variant: Variant, players: int, people: int, own: Sequence[str] | None = None) -> tuple[str, ...]:
@@ -51,6 +54,9 @@ def new_game(
     """Lay out the cards. `first_game` is false from an evening's second game on. `immune` seats hold a card."""
     complete = variant.complete(settings)
     moderated = variant.moderator(complete) is not None
+    setup = setup_for(variant, complete, cards)
+    if not moderated:
+        check_runs_by_itself(setup)
     state = State(
         format=FORMAT,
         variant=variant.key,
@@ -66,6 +72,8 @@ def new_game(
         speed=speed,
         token=1,
         counted_to=now,
+        setup=setup,
+        online=variant.online,
     )
     clock.wind(state, now)
     play = Play(state, now)
@@ -172,6 +180,6 @@ def _automate(play: Play) -> None:
     elif step.kind == "ballot":
         state.step = replace(step, seconds=rules.vote.seconds)
     elif step.seconds is None:
-        usual = {"deal": deal.SECONDS, "dusk": DUSK_SECONDS, "morning": NEWS_SECONDS}
+        usual = {"deal": deal.SECONDS, "dusk": DUSK_SECONDS, "morning": NEWS_SECONDS, "lift": LIFT_SECONDS}
         state.step = replace(step, seconds=usual[step.kind])
     clock.wind(state, play.now)

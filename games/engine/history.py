@@ -11,12 +11,10 @@ from .events import EVERYONE, NO_SEAT
 from .play import Play
 from .refusal import Refusal
 from .state import MODERATOR, Checkpoint, Command, Later, State
-from .steps.night import DECOY, NIGHT_VERBS
 
 UNDO_DEPTH = 12
 _NOT_UNDONE = frozenset({"pause", "resume", "add_time"})
 _NOT_NEWS = frozenset({"phase", "speech", "move", "correction"})
-_CHOICES = frozenset({"vote", DECOY, *NIGHT_VERBS})
 
 
 def _place(state: State) -> str:
@@ -29,13 +27,13 @@ def remember(play: Play, before: State, command: Command) -> None:
     shown = any(event.audience != NO_SEAT and event.kind not in _NOT_NEWS for event in play.events)
     if command.actor == MODERATOR and command.verb not in _NOT_UNDONE:
         public = any(event.audience is EVERYONE for event in play.events)
-        checkpoint = Checkpoint(replace(before, history=()), command, shown=shown, public=public)
+        checkpoint = Checkpoint(replace(before, history=(), setup=None), command, shown=shown, public=public)
         state.history = (*state.history[1 - UNDO_DEPTH :], checkpoint)
     elif isinstance(command.actor, int) and state.history:
         last, place = state.history[-1], _place(before)
         later = last.later
         # Only the choice that stands needs playing again, so a restless thumb cannot grow the state.
-        if command.verb in _CHOICES:
+        if command.verb == "vote" or state.move_of(command.actor, command.verb):
             same = (command.actor, command.verb, place)
             later = tuple(item for item in later if (item.command.actor, item.command.verb, item.place) != same)
         later += (Later(command, play.now, place),)
@@ -47,7 +45,7 @@ def undo(play: Play, perform: Callable[[Play, Command], None]) -> list[Command]:
     current = play.state
     last = current.history[-1]
     play.state = replace(last.state, history=current.history[:-1], emitted=current.emitted, paused_at=None)
-    play.state.undos = current.undos + 1
+    play.state.setup, play.state.undos = current.setup, current.undos + 1
     play.emit("undone", NO_SEAT, kept=last.state.emitted)
     # Whether the room is told must not depend on a secret, such as whether anyone had been given an answer.
     if last.public or last.command.verb == "next":

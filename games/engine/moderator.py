@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from .abilities import Ability
 from .actions import act_as_seat, mismatch, seat_actions
 from .choices import count_change
 from .clock import span
+from .effects import Question
 from .endings import finish, give_foul, remove
 from .events import EVERYONE, NO_SEAT, Audience
 from .play import Action, Play
 from .refusal import Refusal
-from .state import BLACK, Command, Move, State
+from .state import Command, Move, State
 from .steps.ballots import candidates, cast_vote, offer_vote, vote_of
 from .steps.claims import CLAIMS
 from .steps.deal import hand_out
-from .steps.night import DECOY, action_for, objection, record_move, signal
+from .steps.night import DECOY, action_for, has_ability, objection, record_move, signal
 from .variants import rules_of
 
 ADDED_SECONDS = 30
@@ -37,7 +39,7 @@ def _own_actions(state: State) -> list[Action]:
     actions.append(Action("remove", living))
     if state.deadline is not None:
         actions.append(Action("add_time"))
-    if rules.day.foul_reasons:
+    if rules.day.foul_reasons or rules.day.shouts:
         actions.append(Action("foul", living, options=rules.day.foul_reasons))
     if state.history and state.undos < MOST_UNDOS:
         actions.append(Action("undo", options=("confirmed",), plain=not state.history[-1].shown))
@@ -50,8 +52,18 @@ def _own_actions(state: State) -> list[Action]:
 
 
 def _is_locked(state: State, seat: int, verb: str) -> bool:
-    """An answer that was signalled cannot change, and neither can the visit that it depended on."""
-    return (verb == "check" and seat in state.signalled) or (verb == "block" and bool(state.signalled))
+    """An answer that was signalled cannot change, and neither can a choice that it depended on."""
+    for step in rules_of(state).night.steps if state.signalled else ():
+        if ability := step.ability(state.player(seat).role, verb):
+            answered = step.signalled and seat in state.signalled and ability.effect(Question) is not None
+            return answered or ability.sways_answers
+    return False
+
+
+def _team_ability(state: State, verb: str) -> Ability | None:
+    """What a verb with no seat stands for."""
+    shared = [ability for ability in rules_of(state).night.abilities if ability.team and ability.verb == verb]
+    return next((ability for ability in shared if state.living_with(ability.roles)), None)
 
 
 def _corrections(state: State) -> list[Action]:
@@ -67,7 +79,7 @@ def _corrections(state: State) -> list[Action]:
         to_come = {step.key for step in (state.step, *state.queue) if step.kind == "night"}
         for ability in (a for part in rules_of(state).night.steps if part.key not in to_come for a in part.abilities):
             for seat in state.living_with(ability.roles):
-                if not _is_locked(state, seat, ability.verb):
+                if has_ability(state, seat, ability) and not _is_locked(state, seat, ability.verb):
                     actions.append(replace(action_for(state, seat, ability), seat=seat))
                     if state.move_of(seat, ability.verb):
                         actions.append(Action("strike", seat=seat, options=(ability.verb,)))
@@ -75,16 +87,19 @@ def _corrections(state: State) -> list[Action]:
 
 
 def moderator_actions(state: State) -> list[Action]:
-    """An action with a `seat` is made for that seat. A shot with none is the whole black team's."""
+    """An action with a `seat` is made for that seat. A night's choice with none is a whole team's."""
     for_seats = [
         replace(action, seat=seat)
         for seat in state.seats()
         for action in seat_actions(state, seat)
         if action.verb not in CLAIMS and action.verb != DECOY
     ] + _corrections(state)
-    black = state.living_with(BLACK)
-    team = [replace(action, seat=None) for action in for_seats if action.verb == "shoot" and action.seat in black]
-    return _own_actions(state) + team[:1] + for_seats
+    for_teams: dict[str, Action] = {}
+    for action in for_seats if state.phase == "night" else ():
+        ability = _team_ability(state, action.verb)
+        if ability and action.seat and state.player(action.seat).role in ability.roles:
+            for_teams.setdefault(action.verb, replace(action, seat=None))
+    return [*_own_actions(state), *for_teams.values(), *for_seats]
 
 
 def act_as_moderator(play: Play, command: Command) -> None:
@@ -96,8 +111,8 @@ def act_as_moderator(play: Play, command: Command) -> None:
         raise Refusal(_explain(state, command) or (problems[0] if problems else None) or "not_now")
     if command.seat is not None:
         _act_for(play, command.seat, command)
-    elif command.verb == "shoot":
-        for seat in state.living_with(BLACK):
+    elif ability := _team_ability(state, command.verb):
+        for seat in state.living_with(ability.roles):
             _act_for(play, seat, command)
     else:
         _run(play, command)
@@ -115,8 +130,8 @@ def _explain(state: State, command: Command) -> str | None:
         if state.step.kind != "deal":
             return "immunity_too_late"
         return "immunity_limit" if target and state.is_alive(target) else None
-    if seat is None and command.verb == "shoot":
-        seat = min(state.living_with(BLACK), key=lambda black: black == target, default=None)
+    if seat is None and (shared := _team_ability(state, command.verb)):
+        seat = min(state.living_with(shared.roles), key=lambda member: member == target)
     if seat is None or not state.is_alive(seat):
         return None
     if command.verb == "nominate" and target in state.nominees():
@@ -124,7 +139,9 @@ def _explain(state: State, command: Command) -> str | None:
     if _is_locked(state, seat, command.option or command.verb):
         return "needs_undo"
     ability = rules.night.ability(state.player(seat).role, command.verb)
-    return objection(state, seat, ability, target) if ability and target and state.is_alive(target) else None
+    if ability and target and state.dealt and state.is_alive(target):
+        return objection(state, seat, ability, target)
+    return None
 
 
 def _correct(play: Play, audience: Audience, what: str, seat: int | None, verb: str, **details: int | None) -> None:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
+from .abilities import Ability
 from .chance import draw
-from .state import BLACK, Answer, Move, State
+from .effects import PHASES, Act, Block, Finding, Question, Shoot, Shot, Tonight
+from .rules import Night, Rules
+from .state import Answer, Move, State
 from .variants import rules_of
-
-
-class Shot(Struct, frozen=True):
-    side: str
-    target: int
-    blind: bool
 
 
 class NightOutcome(Struct, frozen=True):
@@ -25,69 +22,94 @@ class NightOutcome(Struct, frozen=True):
     saved: tuple[int, ...]
     immune: tuple[int, ...]
     answers: tuple[Answer, ...]
-
-
-def blocked_seats(state: State) -> set[int]:
-    return {move.target for move in state.moves if move.verb == "block" and move.target and state.is_alive(move.target)}
-
-
-def check_answer(state: State, move: Move) -> Answer | None:
-    ability = rules_of(state).night.ability(state.player(move.seat).role, "check")
-    if move.verb != "check" or move.target is None or ability is None:
-        return None
-    answered = state.is_alive(move.target) and move.seat not in blocked_seats(state)
-    result = state.player(move.target).role in ability.finds if answered else None
-    return Answer(state.round, move.seat, "check", move.target, result)
-
-
-def _shots(state: State, moves: list[Move], blocked: set[int]) -> list[Shot]:
-    night = rules_of(state).night
-    picks = [move for move in moves if move.verb == "shoot"]
-    shots = []
-    for side, shooters in (("mafia", state.living_with(BLACK)), ("maniac", state.living_with(frozenset({"maniac"})))):
-        if not shooters:
-            continue
-        own = [pick for pick in picks if pick.seat in shooters]
-        target = night.team_target(state, own) if side == "mafia" else own[-1].target if own else None
-        if night.blind_shots and (target is None or blocked.intersection(shooters)):
-            others = [seat for seat in state.living() if seat not in shooters]
-            shots.append(Shot(side, draw(state.seed, f"{side}-shot:{state.round}", others), blind=True))
-        elif target is not None and state.is_alive(target):
-            shots.append(Shot(side, target, blind=False))
-    return shots
+    """Those that have not been signalled."""
+    vested: tuple[int, ...]
+    worked: tuple[Act, ...]
+    """The acts that blocked someone, saved a life or took a shot."""
 
 
 def resolve_night(state: State) -> NightOutcome:
-    night = rules_of(state).night
-    blocked = blocked_seats(state)
-    moves = [move for move in state.moves if move.seat not in blocked]
-    landed = [(move.seat, move.verb, move.target) for move in moves if move.target and state.is_alive(move.target)]
+    rules = rules_of(state)
+    night = rules.night
+    tonight = Tonight(tuple([player.role for player in state.players]), _shielded(state, rules))
+    blocks = [(a, act) for a in night.abilities if a.effect(Block) for act in _acts(state, night, a, ())]
+    _run(tonight, "block", blocks)
+    others = [
+        (a, act) for a in night.abilities if not a.effect(Block) for act in _acts(state, night, a, tonight.blocked)
+    ]
+    acts = blocks + others
+    tonight.visits = [act for _, act in acts]
+    for phase in PHASES[1:-1]:
+        _run(tonight, phase, acts)
 
-    shots = _shots(state, moves, blocked)
-    hits = Counter(shot.target for shot in shots)
-    bombed = {victim for seat, verb, target in landed if verb == "bomb" for victim in (seat, target)}
-    saved = {target for _, verb, target in landed if verb == "heal" and target in hits} - bombed
-    immune = {seat for seat in hits if seat not in saved and state.player(seat).immunity == "held"}
-    dead = (hits.keys() - saved - immune) | bombed
-
+    dead, saved, spent = tonight.dead(), tonight.saved(), tonight.shields_spent()
+    immune = {seat for seat in spent if state.player(seat).immunity == "held"}
     news = dict.fromkeys(dead, "killed")
     if night.detailed_news:
-        news |= {seat: "crossfire" for seat in dead if hits[seat] > 1} | dict.fromkeys(saved, "attempt")
-
-    answers = []
-    for move in sorted(state.moves, key=lambda move: move.seat):
-        ability = night.ability(state.player(move.seat).role, move.verb)
-        if move.seat not in state.signalled and (answer := check_answer(state, move)):
-            answers.append(answer)
-        elif ability and ability.tells_if_saved and move.target:
-            answers.append(Answer(state.round, move.seat, move.verb, move.target, move.target in saved))
-
+        news |= {seat: "crossfire" for seat in dead if tonight.hits[seat] > 1} | dict.fromkeys(saved, "attempt")
+    heals = [tonight.protected[seat] for seat in sorted(saved)]
     return NightOutcome(
         dead=tuple(sorted(dead)),
         news=tuple(sorted(news.items())),
-        shots=tuple(shots),
-        blocked=tuple(sorted(blocked)),
+        shots=tuple(
+            Shot(rules.card[ability.cards[0]].team, act.target, act.source is None, act.source)
+            for ability, act in acts
+            if ability.effect(Shoot)
+        ),
+        blocked=tuple(sorted(tonight.blocked)),
         saved=tuple(sorted(saved)),
         immune=tuple(sorted(immune)),
-        answers=tuple(answers),
+        answers=tuple(sorted(_learn(state, night, tonight), key=lambda answer: answer.seat)),
+        vested=tuple(sorted(spent - immune)),
+        worked=tuple(dict.fromkeys([*tonight.blocked.values(), *tonight.intercepted, *heals])),
     )
+
+
+def _shielded(state: State, rules: Rules) -> set[int]:
+    players = enumerate(state.players, 1)
+    return {seat for seat, p in players if p.immunity == "held" or p.vests_spent < rules.card[p.role].vests}
+
+
+def _run(tonight: Tonight, phase: str, acts: list[tuple[Ability, Act]]) -> None:
+    for ability, act in acts:
+        for effect in ability.effects:
+            if effect.phase == phase:
+                effect.apply(tonight, act)
+
+
+def _moves(state: State, ability: Ability) -> list[Move]:
+    return [move for move in state.moves if move.verb == ability.verb and state.player(move.seat).role in ability.roles]
+
+
+def _acts(state: State, night: Night, ability: Ability, blocked: Collection[int]) -> Iterator[Act]:
+    """What comes of an ability's choices: an act for each owner, or one for a whole team."""
+    owners, moves = state.living_with(ability.roles), _moves(state, ability)
+    for group in [owners] if ability.team and owners else [(seat,) for seat in owners]:
+        standing = [move for move in moves if move.seat in group and move.seat not in blocked]
+        if ability.team:
+            target = night.team_target(state, moves, ability, blocked)
+        else:
+            target = standing[0].target if standing else None
+        shot = ability.effect(Shoot)
+        if shot and shot.must_fire and night.blind_shots and (target is None or any(s in blocked for s in group)):
+            side = rules_of(state).card[ability.cards[0]].team
+            others = [seat for seat in state.living() if seat not in group]
+            yield Act(None, ability.verb, draw(state.seed, f"{side}-shot:{state.round}", others))
+        elif target is not None and state.is_alive(target):
+            yield Act([move.seat for move in standing if move.target == target][-1], ability.verb, target)
+
+
+def _learn(state: State, night: Night, tonight: Tonight) -> Iterator[Answer]:
+    for step in night.steps:
+        for ability in step.abilities:
+            question = ability.effect(Question)
+            for move in _moves(state, ability) if question else ():
+                if question is None or move.target is None or (step.signalled and move.seat in state.signalled):
+                    continue
+                act = Act(move.seat, move.verb, move.target)
+                result: Finding = None
+                if act in tonight.visits:
+                    result = question.answer(tonight, act)
+                elif move.seat not in tonight.blocked and not state.is_alive(move.target):
+                    result = question.if_target_gone
+                yield Answer(state.round, move.seat, move.verb, move.target, result)

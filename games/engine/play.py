@@ -69,5 +69,7 @@ class StepKind:
     """Gives the step as it will run, or None if it takes no time."""
     end: Callable[[Play, Step], None] = lambda play, step: None
     verbs: Mapping[str, Verb] = field(default_factory=dict)
+    verbs_from_setup: Callable[[State], Mapping[str, Verb]] | None = None
+    """In place of `verbs`, where they depend on the game's cards."""
     keeps_clock: bool = False
     """Whether a moderator's game shows this step's clock. It never moves such a game on."""

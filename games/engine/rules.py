@@ -1,56 +1,74 @@
-"""The parts that a variant is put together from."""
+"""A game's setup, and the variants that give one.
+
+A game stores its `Rules` whole, so that no later edit of a variant or a role can change it. Their fields' names and
+defaults are therefore permanent, and a policy is a name and never a function.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, Protocol
 
+from msgspec import Struct, to_builtins
+
+from .abilities import Ability
+from .effects import Check
 from .refusal import Refusal
-from .state import Move, SettingValue, State
+from .teams import PICK_RULES, Card, PickRule, Picks, Team
 
+SettingValue = bool | int | str
 Settings = Mapping[str, SettingValue]
 
 
-@dataclass(frozen=True, slots=True)
-class Ability:
-    verb: str
-    roles: frozenset[str]
-    own_seat: Literal["never", "once", "always"] = "never"
-    teammates: bool = True
-    twice_running: bool = True
-    """Whether the same seat may be chosen two nights running."""
-    finds: frozenset[str] = frozenset()
-    """The cards for which a check says yes."""
-    tells_if_saved: bool = False
+class Position(Protocol):
+    """As much of a state as the rules look at."""
+
+    def living_cards(self) -> dict[int, str]: ...
 
 
-@dataclass(frozen=True, slots=True)
-class NightStep:
+class Pick(Protocol):
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def target(self) -> int | None: ...
+
+
+class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
     key: str
     seconds: int
     abilities: tuple[Ability, ...]
     team_sees_picks: bool = False
     team_meets: bool = False
-    """The black team see each other and may talk."""
+    """A team that has a chat see each other and may talk."""
     signalled: bool = False
     """The moderator signals the answer straight after this step, in place of at dawn."""
     decoy: bool = False
     """Seats with no ability get a tap that does nothing, so that every phone looks alike."""
 
-    @property
+    @cached_property
     def roles(self) -> frozenset[str]:
         return frozenset().union(*(ability.roles for ability in self.abilities))
 
+    @cached_property
+    def verbs(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(ability.verb for ability in self.abilities))
 
-TeamTarget = Callable[[State, Sequence[Move]], int | None]
-"""The black team's target, given their unblocked picks in the order made."""
+    def ability(self, role: str, verb: str) -> Ability | None:
+        for ability in self.abilities:
+            if ability.verb == verb and role in ability.roles:
+                return ability
+        return None
 
 
-@dataclass(frozen=True, slots=True)
-class Night:
+class Night(Struct, frozen=True, omit_defaults=True, dict=True):
     steps: tuple[NightStep, ...]
-    team_target: TeamTarget
+    pick_rule: PickRule
+    leaders: tuple[str, ...] = ()
+    """The cards that lead a team. A setup fills this in."""
     meeting_first: bool = False
     audio_meeting: bool = True
     skips_roles_out: bool = False
@@ -61,6 +79,10 @@ class Night:
     detailed_news: bool = False
     immunity_cards: int = 0
 
+    @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        return tuple(ability for step in self.steps for ability in step.abilities)
+
     def step(self, key: str | None) -> NightStep:
         for step in self.steps:
             if step.key == key:
@@ -68,15 +90,22 @@ class Night:
         raise KeyError(key)
 
     def ability(self, role: str, verb: str) -> Ability | None:
-        for step in self.steps:
-            for ability in step.abilities:
-                if ability.verb == verb and role in ability.roles:
-                    return ability
+        for ability in self.abilities:
+            if ability.verb == verb and role in ability.roles:
+                return ability
         return None
 
+    def team_target(
+        self, state: Position, picks: Sequence[Pick], ability: Ability | None = None, blocked: Collection[int] = ()
+    ) -> int | None:
+        """What a team's picks come to, given in the order made. With no ability, the first that a team shares."""
+        roles = (ability or next(one for one in self.abilities if one.team)).roles
+        members = {seat: card for seat, card in state.living_cards().items() if card in roles}
+        leaders = [seat for seat, card in members.items() if card in self.leaders]
+        return PICK_RULES[self.pick_rule](Picks([(p.seat, p.target) for p in picks], members, leaders, blocked))
 
-@dataclass(frozen=True, slots=True)
-class Day:
+
+class Day(Struct, frozen=True, omit_defaults=True):
     seconds: int
     """The length of a speech, or of the open discussion."""
     speeches: bool = True
@@ -89,8 +118,7 @@ class Day:
     """With this many alive or fewer, a third foul shortens the speech in place of taking it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Struct, frozen=True, omit_defaults=True):
     tie: Literal["lift", "revote", "nobody", "all"]
     seconds: int | None
     changeable: bool = False
@@ -102,17 +130,57 @@ class Vote:
     first_day: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Struct, frozen=True, omit_defaults=True, dict=True):
     """What one table plays: a variant with its settings applied."""
 
     night: Night
     day: Day
     vote: Vote
-    winner: Callable[[State], str | None]
-    reveals: frozenset[str] = frozenset()
+    cards: tuple[Card, ...] = ()
+    teams: tuple[Team, ...] = ()
+    """In the order in which their wins are checked."""
+    turned_up: tuple[str, ...] = ()
     """The ways of going out that turn a card up."""
     draw_after: int | None = None
+
+    @cached_property
+    def card(self) -> Mapping[str, Card]:
+        return {card.key: card for card in self.cards}
+
+    @cached_property
+    def team_of(self) -> Mapping[str, Team]:
+        teams = {team.key: team for team in self.teams}
+        return {card.key: teams[card.team] for card in self.cards}
+
+    @cached_property
+    def cards_of(self) -> Mapping[str, frozenset[str]]:
+        return {team.key: frozenset(card.key for card in self.cards if card.team == team.key) for team in self.teams}
+
+    @cached_property
+    def circles(self) -> Mapping[str, frozenset[str]]:
+        """The cards whose holders know each other, by the key of their team or their card."""
+        teams = {team.key: self.cards_of[team.key] for team in self.teams if team.knows_each_other}
+        return {c.key: frozenset({c.key}) for c in self.cards if c.knows_own_kind and c.team not in teams} | teams
+
+    @cached_property
+    def investigators(self) -> tuple[str, ...]:
+        """The cards that learn a player's side."""
+        checks = [(ability, ability.effect(Check)) for ability in self.night.abilities]
+        return tuple(card for ability, check in checks if check and check.side for card in ability.cards)
+
+    @cached_property
+    def reveals(self) -> frozenset[str]:
+        return frozenset(self.turned_up)
+
+    @cached_property
+    def plain(self) -> dict[str, Any]:
+        """These rules as JSON values. Every view shares the one copy."""
+        plain: dict[str, Any] = to_builtins(self)
+        return plain
+
+    def winner(self, state: Position) -> str | None:
+        living = Counter([self.card[card].team for card in state.living_cards().values()])
+        return next((team.key for team in self.teams if team.win and team.win.holds(team.key, living)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,9 +194,11 @@ class Setting:
 class Variant:
     key: str
     online: bool
+    """Where it is played unless `played` says otherwise."""
     people: range
     """How many sit at the table, a moderator included."""
     roles: tuple[str, ...]
+    """The first is the plain card, which fills the seats that are left."""
     deck: Callable[[int, int], tuple[str, ...]]
     """The cards for a number of (players, people)."""
     rules: Callable[[Settings], Rules]
@@ -156,31 +226,18 @@ class Variant:
             settings[key] = allowed[0]
         return settings
 
+    def played(self, *, online: bool, moderator: str | None) -> Variant:
+        """The same rules in another place, or run by someone else. The number of cards stays as it is."""
+        usual = self.moderator_counts()
+        more = (moderator is not None) - usual[0] if len(usual) == 1 else 0
+        people = range(self.people.start + more, self.people.stop + more)
+        return replace(self, online=online, moderator=lambda settings: moderator, people=people)
+
+    def moderator_counts(self) -> list[int]:
+        """How many of the people may run the game in place of playing: 0, 1, or either."""
+        choices = [self.complete({one.key: value}) for one in self.settings for value in one.values] or [{}]
+        return sorted({int(self.moderator(settings) is not None) for settings in choices})
+
 
 def switch(key: str, *, default: bool) -> Setting:
     return Setting(key, (True, False), default)
-
-
-def cards(**counts: int) -> tuple[str, ...]:
-    return tuple(role for role, count in counts.items() for _ in range(count))
-
-
-def only(*roles: str) -> frozenset[str]:
-    return frozenset(roles)
-
-
-ANY_WAY_OUT = frozenset({"killed", "voted", "left", "fouls", "removed"})
-
-
-def head_count(state: State) -> tuple[int, int, int]:
-    """The living as (red, black, Maniacs)."""
-    roles = [player.role for player in state.players if player.out is None]
-    black, maniacs = roles.count("mafia") + roles.count("don"), roles.count("maniac")
-    return len(roles) - black - maniacs, black, maniacs
-
-
-def two_sided_winner(state: State) -> str | None:
-    red, black, _ = head_count(state)
-    if not black:
-        return "town"
-    return "mafia" if black >= red else None

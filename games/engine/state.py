@@ -5,12 +5,18 @@ Values inside a state are immutable, which makes a copy of it a shallow one. Tim
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, Final, Literal
 
 import msgspec
 from msgspec import Struct
 
-FORMAT: Final = 1
+from . import format_1
+from .abilities import Use
+from .effects import Finding
+from .rules import Rules, SettingValue
+
+FORMAT: Final = 2
 
 MODERATOR: Final = "moderator"
 SYSTEM: Final = "system"
@@ -19,16 +25,7 @@ Actor = int | Literal["moderator", "system"]
 Viewer = int | Literal["moderator"] | None
 """A seat, the moderator, or None for a spectator."""
 
-SettingValue = bool | int | str
 Pairs = tuple[tuple[int, int], ...]
-
-BLACK: Final = frozenset({"mafia", "don"})
-
-
-def side_of(role: str) -> str:
-    if role in BLACK:
-        return "mafia"
-    return "maniac" if role == "maniac" else "town"
 
 
 class Command(Struct, frozen=True, omit_defaults=True):
@@ -53,10 +50,26 @@ class Player(Struct, frozen=True, omit_defaults=True):
     fouls: int = 0
     owes_speech: bool = False
     immunity: Literal["held", "spent"] | None = None
-    last_target: int | None = None
-    chose_self: bool = False
     played_until: int | None = None
     """The game's time played at the moment that this player left the table."""
+    uses: tuple[Use, ...] = ()
+    """For each ability whose limits depend on earlier nights."""
+    vests_spent: int = 0
+
+    def use(self, verb: str) -> Use:
+        for use in self.uses:
+            if use.verb == verb:
+                return use
+        return Use(verb)
+
+    @property
+    def last_target(self) -> int | None:
+        return next((use.last for use in self.uses if use.last), None)
+
+    @property
+    def chose_self(self) -> bool:
+        return any(use.own_seat for use in self.uses)
+
     idle: bool = False
     """True from the deal until the player first does something."""
 
@@ -93,7 +106,13 @@ class Answer(Struct, frozen=True):
     seat: int
     verb: str
     target: int
-    result: bool | None
+    result: Finding
+
+
+class Plan(Struct, frozen=True):
+    team: str
+    targets: tuple[int, ...]
+    option: str | None
 
 
 class Shout(Struct, frozen=True):
@@ -111,7 +130,7 @@ class Later(Struct, frozen=True, array_like=True):
 
 
 class Checkpoint(Struct, frozen=True):
-    """The state before a moderator's command, and what others have done since."""
+    """The state before a moderator's command, less its setup, and what others have done since."""
 
     state: State
     command: Command
@@ -136,7 +155,7 @@ class State(Struct, omit_defaults=True):
     dealt: bool = False
     speed: float = 1.0
     result: str | None = None
-    """town, mafia, maniac, draw or void."""
+    """The key of the side that won, draw or void."""
 
     round: int = 0
     phase: Literal["deal", "night", "day"] = "deal"
@@ -156,7 +175,6 @@ class State(Struct, omit_defaults=True):
     signalled: tuple[int, ...] = ()
     """The seats that have been given their answer tonight."""
     answers: tuple[Answer, ...] = ()
-    changes: tuple[Changes, ...] = ()
 
     opener: int = 0
     opened: bool = False
@@ -176,6 +194,15 @@ class State(Struct, omit_defaults=True):
 
     history: tuple[Checkpoint, ...] = ()
     undos: int = 0
+    changes: tuple[Changes, ...] = ()
+
+    setup: Rules | None = None
+    """Read it with `rules_of`."""
+    online: bool = False
+    plans: tuple[Plan, ...] = ()
+    """Each team's latest."""
+    claimants: tuple[int, ...] | None = ()
+    """Who has claimed to be an investigator, earliest first. None in a game that began before this was kept."""
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
@@ -192,6 +219,9 @@ class State(Struct, omit_defaults=True):
 
     def living(self) -> tuple[int, ...]:
         return tuple([seat for seat, player in enumerate(self.players, 1) if player.out is None])
+
+    def living_cards(self) -> dict[int, str]:
+        return {seat: player.role for seat, player in enumerate(self.players, 1) if player.out is None}
 
     def living_with(self, roles: frozenset[str]) -> tuple[int, ...]:
         return tuple([seat for seat, p in enumerate(self.players, 1) if p.out is None and p.role in roles])
@@ -214,7 +244,20 @@ class UnreadableStateError(ValueError):
     """The text is not a state that this release can play."""
 
 
+class _Stamp(Struct):
+    format: int
+
+
+_stamp = msgspec.json.Decoder(_Stamp)
 _decoder = msgspec.json.Decoder(State)
+_UPGRADES = {1: format_1.upgrade}
+"""Each takes the JSON of its format to that of the next."""
+
+
+@lru_cache(maxsize=512)
+def _shared(setup: Rules | None) -> Rules | None:
+    """One copy for all the games that play the same rules, so that what is worked out from them is kept."""
+    return setup
 
 
 def dump_state(state: State) -> str:
@@ -222,11 +265,23 @@ def dump_state(state: State) -> str:
 
 
 def load_state(text: str | bytes) -> State:
-    """Read a stored state. A later format is upgraded here, by its number."""
+    """Read a stored state. An earlier format is upgraded here, by its number."""
     try:
-        state = _decoder.decode(text)
+        number = _stamp.decode(text).format
+        state = _decoder.decode(text) if number == FORMAT else _upgraded(text, number)
     except msgspec.MsgspecError as error:
         raise UnreadableStateError(str(error)) from None
-    if state.format != FORMAT:
-        raise UnreadableStateError(f"format {state.format} is not known to this release")
+    state.setup = _shared(state.setup)
     return state
+
+
+def _upgraded(text: str | bytes, number: int) -> State:
+    if number not in _UPGRADES:
+        raise UnreadableStateError(f"format {number} is not known to this release")
+    stored = msgspec.json.decode(text)
+    try:
+        for step in range(number, FORMAT):
+            stored = _UPGRADES[step](stored)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise UnreadableStateError(f"not a state of format {number}: {error!r}") from None
+    return msgspec.convert(stored, State)

@@ -3,26 +3,38 @@
 from __future__ import annotations
 
 import copy
-from typing import Any
 
 from msgspec import to_builtins
 
 from .chance import commitment
+from .endings import winners
 from .floor import chat_channel
 from .game import erased_by_undo, legal_actions
 from .outcome import resolve_night
-from .state import BLACK, MODERATOR, State, Viewer, side_of
+from .plans import planned_target
+from .state import MODERATOR, State, Viewer
 from .steps.ballots import NO, YES, single_ballot_result, tally, vote_of
+from .steps.night import DECOY, has_ability
 from .variants import rules_of
-
-View = dict[str, Any]
+from .view_types import (
+    BallotPreview,
+    CallView,
+    ChoiceView,
+    ConsoleView,
+    MineView,
+    NightPreview,
+    OwnView,
+    SharedView,
+    UndoView,
+    View,
+)
 
 
 def view(state: State, viewer: Viewer) -> View:
-    return shared_view(state) | own_view(state, viewer)
+    return {**shared_view(state), **own_view(state, viewer)}
 
 
-def shared_view(state: State) -> View:
+def shared_view(state: State) -> SharedView:
     """The parts that are the same for everyone, spectators included."""
     step, over = state.step, state.result is not None
     return {
@@ -34,6 +46,9 @@ def shared_view(state: State) -> View:
             "commitment": commitment(state.seed),
             "result": state.result,
             "seed": state.seed if over else None,
+            "online": state.online,
+            "winners": winners(state),
+            "setup": rules_of(state).plain,
         },
         "step": {
             "token": state.token,
@@ -67,88 +82,144 @@ def shared_view(state: State) -> View:
     }
 
 
-def own_view(state: State, viewer: Viewer) -> View:
+def own_view(state: State, viewer: Viewer) -> OwnView:
     """The parts that differ between viewers."""
     if viewer == MODERATOR:
         return {"mine": None, "console": _console(state) if state.moderated else None}
     return {"mine": None if viewer is None else _mine(state, viewer), "console": None}
 
 
-def _mine(state: State, seat: int) -> View:
-    player = state.player(seat)
-    # Leaving during the deal must not be a way to learn the team.
-    black = state.dealt and player.role in BLACK and player.out != "left"
-    sees_picks = black and player.out is None and state.step.kind == "night"
-    sees_picks = sees_picks and rules_of(state).night.step(state.step.key).team_sees_picks
+def _mine(state: State, seat: int) -> MineView:
+    player, choices = state.player(seat), _choices(state, seat)
+    picks, planned = _team_news(state, seat)
     return {
         "seat": seat,
         "role": player.role or None,
-        "side": side_of(player.role) if player.role else None,
-        "team": [(n, p.role) for n, p in enumerate(state.players, 1) if p.role in BLACK] if black else [],
-        "picks": [(m.seat, m.target) for m in state.moves if m.verb == "shoot" and state.player(m.seat).role in BLACK]
-        if sees_picks
-        else [],
+        "side": rules_of(state).card[player.role].team if player.role else None,
+        "team": _circle(state, seat),
+        "picks": picks,
         "answers": [
             {"round": a.round, "verb": a.verb, "target": a.target, "result": a.result}
             for a in state.answers
             if a.seat == seat
         ],
-        "choice": _choice(state, seat),
+        "choice": choices[0] if choices else None,
         "actions": to_builtins(legal_actions(state, seat)),
         "chat": chat_channel(state, seat),
+        "choices": choices,
+        "planned": planned,
     }
 
 
-def _choice(state: State, seat: int) -> View | None:
+def _circle(state: State, seat: int) -> list[tuple[int, str]]:
+    """The seats whose cards this one was shown, its own among them."""
+    player = state.player(seat)
+    # Leaving during the deal must not be a way to learn the team.
+    for cards in rules_of(state).circles.values() if state.dealt and player.out != "left" else ():
+        if player.role in cards:
+            return [(number, other.role) for number, other in enumerate(state.players, 1) if other.role in cards]
+    return []
+
+
+def _team_news(state: State, seat: int) -> tuple[list[tuple[int, int | None]], int | None]:
+    """While a team makes its choice: its picks if it sees them, or else the seat that its plan names."""
+    if state.step.kind != "night":
+        return [], None
+    step = rules_of(state).night.step(state.step.key)
+    shared = next((one for one in step.abilities if one.team and has_ability(state, seat, one)), None)
+    if shared is None:
+        return [], None
+    team = state.living_with(shared.roles)
+    if step.team_sees_picks:
+        return [
+            (move.seat, move.target) for move in state.moves if move.verb == shared.verb and move.seat in team
+        ], None
+    if len(team) == 1 or state.claimants is None:
+        return [], None
+    listed, option = next(((p.targets, p.option) for p in state.plans if p.team == shared.team), ((), None))
+    return [], planned_target(state.living(), team, listed, option, state.claimants)
+
+
+def _choices(state: State, seat: int) -> list[ChoiceView]:
     """What the server took from this seat in this step."""
     kind = state.step.kind
     if kind == "deal" and not state.dealt and (card := state.player(seat).card):
-        return {"verb": "pick", "target": card}
+        return [{"verb": "pick", "target": card}]
     if kind == "night":
         role, part = state.player(seat).role, rules_of(state).night.step(state.step.key)
-        for move in state.moves:
-            if move.seat == seat and (
-                part.decoy or any(a.verb == move.verb and role in a.roles for a in part.abilities)
-            ):
-                return {"verb": move.verb, "target": move.target}
-    elif kind in ("ballot", "lift") and (vote := vote_of(state, seat)):
+        return [
+            {"verb": move.verb, "target": move.target}
+            for move in state.moves
+            if move.seat == seat and ((part.decoy and move.verb == DECOY) or part.ability(role, move.verb))
+        ]
+    if kind in ("ballot", "lift") and (vote := vote_of(state, seat)):
         if vote in (YES, NO):
-            return {"verb": "lift", "option": "yes" if vote == YES else "no"}
-        return {"verb": "vote", "target": vote}
-    return None
+            return [{"verb": "lift", "option": "yes" if vote == YES else "no"}]
+        return [{"verb": "vote", "target": vote}]
+    return []
 
 
-def _console(state: State) -> View:
-    last = state.history[-1] if state.history else None
-    erased = erased_by_undo(state)
-    console: View = to_builtins(
-        {
-            "roles": [player.role for player in state.players],
-            "immunity": [player.immunity for player in state.players],
-            "moves": [{"seat": m.seat, "verb": m.verb, "target": m.target} for m in state.moves],
-            "votes": state.votes,
-            "hands": state.hands,
-            "answers": state.answers,
-            "preview": _preview(state),
-            "undo": last and {"command": last.command, "shown": last.shown or bool(erased), "erases": erased},
-            "actions": legal_actions(state, MODERATOR),
-        }
-    )
-    return console
+def _console(state: State) -> ConsoleView:
+    return {
+        "roles": [player.role for player in state.players],
+        "immunity": [player.immunity for player in state.players],
+        "moves": [{"seat": m.seat, "verb": m.verb, "target": m.target} for m in state.moves],
+        "votes": state.votes,
+        "hands": state.hands,
+        "answers": to_builtins(state.answers),
+        "preview": _preview(state),
+        "undo": _undo(state),
+        "actions": to_builtins(legal_actions(state, MODERATOR)),
+        "calls": _calls(state),
+    }
 
 
-def _preview(state: State) -> View | None:
+def _undo(state: State) -> UndoView | None:
+    if not state.history:
+        return None
+    last, erased = state.history[-1], erased_by_undo(state)
+    return {"command": to_builtins(last.command), "shown": last.shown or bool(erased), "erases": to_builtins(erased)}
+
+
+def _calls(state: State) -> list[CallView]:
+    """The choices that this night step asks for. A card that is out is called all the same."""
+    if state.step.kind not in ("night", "signal"):
+        return []
+    calls: list[CallView] = []
+    for ability in rules_of(state).night.step(state.step.key).abilities:
+        awake = [seat for seat in state.seats() if has_ability(state, seat, ability)]
+        if not ability.roles.isdisjoint(state.deck):
+            for seats in [awake] if ability.team or not awake else [[seat] for seat in awake]:
+                seat = seats[0] if seats and not ability.team else None
+                calls.append(
+                    {
+                        "verb": ability.verb,
+                        "team": ability.team,
+                        "cards": list(ability.cards),
+                        "seat": seat,
+                        "awake": seats,
+                    }
+                )
+    return calls
+
+
+def _preview(state: State) -> NightPreview | BallotPreview | None:
     """What would be announced if the moderator moved on to it now."""
     if state.step.kind in ("night", "signal", "night_review"):
         outcome = resolve_night(state)
-        preview: View = to_builtins(outcome)
-        leaving = outcome.dead
-    elif state.step.kind in ("ballot", "vote_review"):
+        night: NightPreview = to_builtins(outcome) | {
+            "out": outcome.dead,
+            "result": _result_without(state, outcome.dead),
+        }
+        return night
+    if state.step.kind in ("ballot", "vote_review"):
         leaving = single_ballot_result(state)
-        preview = {"tally": tally(state)}
-    else:
-        return None
+        return {"tally": to_builtins(tally(state)), "out": leaving, "result": _result_without(state, leaving)}
+    return None
+
+
+def _result_without(state: State, leaving: tuple[int, ...]) -> str | None:
     after = copy.copy(state)
     for seat in leaving:
         after.update(seat, out="killed")
-    return preview | {"out": leaving, "result": rules_of(state).winner(after)}
+    return rules_of(state).winner(after)

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import VARIANTS, Refusal, Variant, choose_deck
+from games.engine import ROLES, VARIANTS, Refusal, Variant, choose_deck
 from games.guides import GUIDES, Role
 from games.models import Table
 from games.sentences import sentence
@@ -33,9 +33,8 @@ class DeckForm(forms.Form):
             max_value=most,
         )
         for role in self.named:
-            several = self.variant.deck(most, most + 1).count(role.key) > 1
             field = forms.IntegerField(label=role.name, min_value=0, max_value=most, required=False)
-            field.widget.attrs["max"] = most if several else 1
+            field.widget.attrs["max"] = ROLES[role.key].most or most
             self.fields[role.key] = field
 
     def cards(self) -> list[tuple[Role, forms.BoundField]]:
@@ -57,7 +56,7 @@ class DeckForm(forms.Form):
             return []
         if preset == "all":
             suggested = _suggested(self.variant, players)
-            counts = {role.key: max(1, suggested.count(role.key)) for role in self.named}
+            counts = {role.key: max(ROLES[role.key].fewest, suggested.count(role.key)) for role in self.named}
         else:
             counts = {role.key: self.cleaned_data[role.key] or 0 for role in self.named}
         cards = list(Counter(counts).elements())

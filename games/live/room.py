@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
@@ -145,7 +146,7 @@ class Room:
         self.state = state
         self._share(engine.shared_view(state) if state else dict.fromkeys(("game", "step", "seats")))
 
-    def _share(self, parts: engine.View) -> None:
+    def _share(self, parts: Mapping[str, object]) -> None:
         for name, part in parts.items():
             if (text := msgspec.json.encode(part)) != self.shared.get(name):
                 self.shared[name] = text
@@ -194,5 +195,5 @@ class Room:
         return None if info.spectators or asking or let_in else Refusal("no_spectators")
 
 
-def _encoded(parts: engine.View) -> dict[str, bytes]:
+def _encoded(parts: Mapping[str, object]) -> dict[str, bytes]:
     return {name: msgspec.json.encode(part) for name, part in parts.items()}

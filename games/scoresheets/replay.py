@@ -123,11 +123,10 @@ class Replay:
 
     def _night_moves(self, phase: Phase) -> None:
         state = self.state
-        abilities = engine.rules_of(state).night.step(state.step.key).abilities
+        step = engine.rules_of(state).night.step(state.step.key)
 
         def belongs(move: tuple[int, str, int | None]) -> bool:
-            role = state.player(move[0]).role if move[0] in state.seats() else None
-            return any(ability.verb == move[1] and role in ability.roles for ability in abilities)
+            return move[0] in state.seats() and step.ability(state.player(move[0]).role, move[1]) is not None
 
         for seat, verb, target in _take(phase.moves, belongs):
             self._play(Command(seat, verb, target), [seat, verb, target])
@@ -146,7 +145,14 @@ class Replay:
         for event in self.events:
             if (index := phase_index(event)) < len(phases):
                 _add(phases[index], event)
-        return {"winner": "void" if self.voided else self.state.result, "phases": phases, "warnings": self.warnings}
+        report: Report = {
+            "winner": "void" if self.voided else self.state.result,
+            "phases": phases,
+            "warnings": self.warnings,
+        }
+        if self.state.result:
+            report["winners"] = [] if self.voided else engine.winners(self.state)
+        return report
 
 
 def phase_index(event: Event) -> int:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
 import msgspec.inspect
 from msgspec import Meta, Struct
 
-from games.engine import VARIANTS, Refusal, Variant, choose_deck
+from games.engine import NIGHT_VERBS, VARIANTS, Refusal, Variant, choose_deck
 
 from .spelling import RepeatedKeyError, cleaned
 
@@ -21,6 +21,11 @@ LONGEST_QUOTE = 160
 
 Seat = Annotated[int, Meta(ge=-999, le=999)]
 Candidate = Annotated[str, Meta(pattern=r"\A[0-9]{1,3}\Z")]
+
+if TYPE_CHECKING:
+    NightVerb = str
+else:
+    NightVerb = Literal[NIGHT_VERBS]
 
 
 class Incident(Struct, frozen=True, omit_defaults=True):
@@ -39,7 +44,7 @@ class Phase(Struct, omit_defaults=True):
     phase: Literal["night", "day"]
     leaves: list[Seat] = []
     fouls: list[Seat] = []
-    moves: list[tuple[Seat, Literal["shoot", "check", "heal", "block", "bomb"], Seat | None]] = []
+    moves: list[tuple[Seat, NightVerb, Seat | None]] = []
     nominations: list[tuple[Seat, Seat]] = []
     ballots: list[dict[Candidate, list[Seat]]] = []
     lift: list[Seat] = []
@@ -64,6 +69,7 @@ _FORMAT = msgspec.inspect.type_info(Sheet)
 _EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
 _DECK_FAULTS = {
     "one_of_each": "a deck has at most one %(role)s",
+    "card_count": "a deck cannot have %(count)d %(role)s",
     "no_black_card": "a deck needs a black card",
     "too_many_black": "a deck needs fewer black cards than others, not %(black)d against %(others)d",
 }
@@ -158,8 +164,7 @@ def _check_roles(variant: Variant, roles: list[str]) -> None:
         if role not in variant.roles:
             raise UnreadableSheetError(f"roles[{index}]", f"{role!r} is not one of {', '.join(variant.roles)}")
     # A sheet need not say who ran the game, so a deck passes with or without a moderator, where either can be.
-    choices = [variant.complete({s.key: value}) for s in variant.settings for value in s.values] or [{}]
-    moderators = sorted({int(variant.moderator(settings) is not None) for settings in choices})
+    moderators = variant.moderator_counts()
     least, most = variant.people[0] - moderators[-1], variant.people[-1] - moderators[0]
     cause = f"{variant.key} has {least if least == most else f'{least} to {most}'} cards, not {len(roles)}"
     for people in [len(roles) + count for count in moderators if len(roles) + count in variant.people]:

@@ -8,8 +8,8 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from games.engine import Event, events_for
-from games.words import ROLES
+from games.engine import SIDES, Event, events_for, power_of
+from games.words import ROLES, lazily
 
 from .replay import Replay, phase_index
 
@@ -24,13 +24,11 @@ def tell(replay: Replay) -> Iterator[str]:
     for index, refused in enumerate(replay.refused):
         yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": index // 2 + 1}
         for event in events.get(index, ()):
-            yield from (f"  {line}" for line in _lines(event, seats))
+            yield from (f"  {line}" for line in _lines(event, roles, seats))
         for move in refused:
             yield "  " + _("Refused: %(move)s") % {"move": json.dumps(move)}
     yield {
-        "town": _("The town wins."),
-        "mafia": _("The Mafia win."),
-        "maniac": _("The Maniac wins."),
+        **{key: str(lazily(side.words.told_wins or side.words.wins)) for key, side in SIDES.items()},
         "draw": _("The game is drawn."),
         "void": _("The game was called off."),
     }.get(replay.state.result or "", _("The sheet ends before the game does."))
@@ -38,26 +36,27 @@ def tell(replay: Replay) -> Iterator[str]:
         yield _("The game was voided afterwards, and counts for nobody.")
 
 
-def _lines(event: Event, seats: Callable[[Iterable[int | None]], str]) -> Iterator[str]:
+def _lines(event: Event, roles: list[str], seats: Callable[[Iterable[int | None]], str]) -> Iterator[str]:
     data = event.data
     who = {"seat": seats([data.get("seat")]), "target": seats([data.get("target")])}
     match event.kind:
         case "move":
-            yield {
-                "shoot": _("%(seat)s aims at %(target)s."),
-                "check": _("%(seat)s checks %(target)s."),
-                "heal": _("%(seat)s protects %(target)s."),
-                "block": _("%(seat)s blocks %(target)s."),
-                "bomb": _("%(seat)s bombs %(target)s."),
-            }[data["verb"]] % who
+            words = power_of(roles[data["seat"] - 1], data["verb"]).words
+            yield str(lazily(words.told or words.log)) % (who | {"player": who["seat"]})
         case "night":
             for shot in data["shots"]:
                 if shot["blind"]:
                     yield _("A blind shot hits %(seat)s.") % {"seat": seats([shot["target"]])}
-            for seat in (*data["saved"], *data["immune"]):
+            for seat in (*data["saved"], *data["immune"], *data["vested"]):
                 yield _("%(seat)s survives the shot.") % {"seat": seats([seat])}
         case "answer":
-            answer = {True: _("yes"), False: _("no"), None: _("no result")}[data["result"]]
+            match data["result"]:
+                case str(card):
+                    answer = str(ROLES[card])
+                case list(visitors):
+                    answer = seats(visitors)
+                case other:
+                    answer = {True: _("yes"), False: _("no"), None: _("no result")}[other]
             yield _("%(seat)s is told of %(target)s: %(answer)s.") % (who | {"answer": answer})
         case "foul":
             yield _("%(seat)s gets foul %(count)d.") % {**who, "count": data["count"]}

@@ -44,7 +44,7 @@ def say(
         channel = engine.chat_channel(state, member.seat)
         if channel is None:
             raise Refusal("no_floor")
-        if channel == "black":
+        if channel not in ("table", "out"):
             audience = engine.chat_audience(state, channel) or ()
         if channel == "table" and any(shout.seat == member.seat for shout in state.shouts):
             change.apply(Command(SYSTEM, "use_shout", member.seat))

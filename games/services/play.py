@@ -14,7 +14,7 @@ from games.times import now_ms
 from . import activity, bot_turns, chores, deadlines, writer
 from .change import Change
 
-_DECISIONS = frozenset({"pick", "shoot", "check", "heal", "block", "bomb", "vote", "lift", "pass"})
+_DECISIONS = frozenset({"pick", "vote", "lift", "pass", *engine.NIGHT_VERBS})
 _due_at = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("game__due_at", "due_at"))
 
 
@@ -36,7 +36,7 @@ def skip(change: Change, step: int | None) -> None:
     if state is None or state.token != step or not isinstance(change.actor, int):
         raise Refusal("too_late")
     mine = engine.view(state, change.actor)["mine"]
-    if mine["choice"] is None and any(action["verb"] in _DECISIONS for action in mine["actions"]):
+    if mine and _DECISIONS & {action["verb"] for action in mine["actions"]} - {one["verb"] for one in mine["choices"]}:
         raise Refusal("your_turn")
     bot_turns.play(change, until=math.inf)
     if (state := change.running) and state.token == step:

@@ -60,13 +60,14 @@ def _participation(game_id: int, state: State, seat: Seat, writers: set[int]) ->
         player = state.player(seat.number)
         part.role, part.side, part.out, part.fouls = (
             player.role,
-            engine.side_of(player.role),
+            engine.rules_of(state).card[player.role].team,
             player.out or "",
             player.fouls,
         )
         part.idle = player.idle and not seat.bot and seat.pk not in writers
-        outcomes = {"draw": Participation.Outcome.DRAWN, part.side: Participation.Outcome.WON}
-        part.outcome, until = outcomes.get(state.result or "", Participation.Outcome.LOST), player.played_until
+        otherwise = Participation.Outcome.DRAWN if state.result == "draw" else Participation.Outcome.LOST
+        part.outcome = Participation.Outcome.WON if seat.number in engine.winners(state) else otherwise
+        until = player.played_until
     if state.result == "void":
         part.outcome = Participation.Outcome.VOID
     else:

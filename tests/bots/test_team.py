@@ -99,14 +99,14 @@ def in_node(folder, expression, data):
     return json.loads(done.stdout)
 
 
-def test_the_table_shows_a_person_the_seat_that_the_bots_shoot(tmp_path):
-    views, expected = [], []
+def test_the_table_shows_a_person_the_seat_that_the_bots_shoot():
+    shown, expected = [], []
 
     def noting(view, log, rng):
         turn = bots.decide(view, log, rng)
         if view["step"]["key"] == "shot":
             alone = sum(not view["seats"][seat - 1]["out"] for seat, _ in view["mine"]["team"]) == 1
-            views.append(view | {"log": list(log)})
+            shown.append(view["mine"]["planned"])
             expected.append(None if alone else turn.commands[0].target)
         return turn
 
@@ -121,7 +121,7 @@ def test_the_table_shows_a_person_the_seat_that_the_bots_shoot(tmp_path):
             game.apply(Command(SYSTEM, "next"))
         game.play()
     assert None in expected and len(set(expected)) > 8
-    assert in_node(tmp_path, "data.map(words.plannedShot)", views) == expected
+    assert shown == expected
 
 
 def test_every_claim_has_a_label_and_several_sentences_of_its_own(tmp_path):

@@ -2,7 +2,6 @@
 
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command
-from games.engine.state import BLACK
 from games.services import writer
 
 
@@ -10,7 +9,11 @@ def moves(state):
     """Moves that kill every night, and split the first day's votes so that it goes through a tie."""
     for seat in state.living():
         for action in engine.legal_actions(state, seat):
-            red = [target for target in action.targets or () if state.dealt and state.player(target).role not in BLACK]
+            red = [
+                target
+                for target in action.targets or ()
+                if state.dealt and engine.side_of(state.player(target).role) != "mafia"
+            ]
             if action.verb in ("shoot", "check") and red:
                 yield Command(seat, action.verb, red[0])
             elif action.verb in ("heal", "block", "hunch"):

@@ -8,7 +8,7 @@ import pytest
 
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command, Refusal
-from games.engine.steps import STEPS
+from games.engine.steps import STEPS, verbs_now
 from games.scoresheets.export import export_sheet
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
@@ -17,7 +17,10 @@ from tests.engine.random_games import games, instance
 pytestmark = pytest.mark.parametrize("variant", engine.VARIANTS)
 
 MODERATOR_VERBS = ["next", "pause", "resume", "add_time", "remove", "end", "foul", "immunity", "undo", "strike"]
-VERBS = sorted({verb for kind in STEPS.values() for verb in kind.verbs} | {*MODERATOR_VERBS, "tick", "void", "fly"})
+VERBS = sorted(
+    {verb for kind in STEPS.values() for verb in kind.verbs}
+    | {*engine.NIGHT_VERBS, *MODERATOR_VERBS, "tick", "void", "fly"}
+)
 
 
 def turns(variant, count):
@@ -90,7 +93,7 @@ def near_miss(rng, turn):
     fields = {name: getattr(turn.command, name) for name in ("actor", "verb", "target", "targets", "option", "seat")}
     others = {
         "actor": rng.choice(actors(state)),
-        "verb": rng.choice([rng.choice(VERBS), rng.choice([*STEPS[state.step.kind].verbs, "next"])]),
+        "verb": rng.choice([rng.choice(VERBS), rng.choice([*verbs_now(state), "next"])]),
         "target": rng.choice([None, *seats]),
         "targets": tuple(rng.choices(seats, k=rng.randrange(5))),
         "option": rng.choice([None, "yes", "confirmed", "vote", "shoot", "check", "interruption", "nonsense"]),

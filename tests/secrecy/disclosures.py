@@ -1,14 +1,17 @@
 """What the rules let a viewer know of a running game. Everything else is a secret.
 
-This is written from the rules, and uses none of the engine's own filters. A viewer is a seat, or None for a spectator.
+This is written from the rules, and uses none of the engine's own filters: only the registry's sides and
+verbs. A viewer is a seat, or None for a spectator.
 """
 
 from msgspec.structs import replace
 
-from games.engine.state import Answer, Changes, Move
+from games.engine import NIGHT_VERBS as ABILITY_VERBS
+from games.engine import ROLES
+from games.engine.abilities import Use
+from games.engine.state import Answer, Changes, Move, Plan
 
-BLACK = ("mafia", "don")
-NIGHT_VERBS = ("shoot", "check", "heal", "block", "bomb", "hunch")
+NIGHT_VERBS = (*ABILITY_VERBS, "hunch")
 
 # What the whole table is told, key by key.
 PUBLIC_EVENTS = {
@@ -37,17 +40,25 @@ PUBLIC_FIELDS = {
     *("format", "variant", "settings", "step", "moderated", "first_game", "dealt", "speed", "result"),
     *("round", "phase", "token", "started", "deadline", "paused_at", "repeated", "opener", "opened", "shouts"),
     *("vote", "next_vote_cancelled", "nominations", "ballots", "out_on_first_day", "out_this_round", "quiet_rounds"),
-    *("queue", "out", "revealed", "fouls", "owes_speech", "played_until"),
+    *("setup", "online", "claimants", "queue", "out", "revealed", "fouls", "owes_speech", "played_until"),
 }
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),
-    *("answers", "claims", "votes", "hands", "history", "role", "card", "immunity", "last_target", "chose_self"),
-    *("changes", "undos", "idle"),
+    *("answers", "claims", "votes", "hands", "history", "role", "card", "immunity", "uses", "vests_spent"),
+    *("plans", "changes", "undos", "idle"),
 }
 
 
 def is_black(state, seat):
-    return seat is not None and state.player(seat).role in BLACK
+    role = ROLES.get(state.player(seat).role) if seat else None
+    return role is not None and role.side.team.knows_each_other
+
+
+def in_one_circle(state, one, other):
+    if not one or not state.dealt:
+        return False
+    mine, theirs = ROLES[state.player(one).role], ROLES[state.player(other).role]
+    return (mine.side is theirs.side and is_black(state, one)) or (mine is theirs and mine.knows_own_kind)
 
 
 def card_is_up(state, seat):
@@ -63,8 +74,7 @@ def card_is_up(state, seat):
 
 
 def knows_role(state, viewer, seat):
-    teammates = state.dealt and is_black(state, viewer) and is_black(state, seat)
-    return seat == viewer or teammates or card_is_up(state, seat)
+    return seat == viewer or in_one_circle(state, viewer, seat) or card_is_up(state, seat)
 
 
 def is_living_black(state, viewer):
@@ -73,7 +83,8 @@ def is_living_black(state, viewer):
 
 def sees_move(state, viewer, seat, verb):
     """One's own, and outside Classic the living black team's picks."""
-    team_pick = verb == "shoot" and is_black(state, seat) and state.variant != "classic"
+    shared = [power.ability.verb for power in ROLES[state.player(seat).role].side.powers] if state.dealt else []
+    team_pick = verb in shared and state.variant != "classic"
     return seat == viewer or (team_pick and is_living_black(state, viewer))
 
 
@@ -83,7 +94,7 @@ def may_be_told(state, viewer, event):
     if kind in ("card", "answer"):
         return event["seat"] == viewer
     if kind == "team":
-        return is_living_black(state, viewer)
+        return all(in_one_circle(state, viewer, seat) for seat, _ in event["seats"]) and state.is_alive(viewer)
     if kind == "move":
         return sees_move(state, viewer, event["seat"], event["verb"])
     if kind == "claim" and event["phase"] != "day":
@@ -130,8 +141,11 @@ def with_other_secrets(state, viewer, rng):
         if state.player(seat).immunity:
             twin.update(seat, immunity=rng.choice(("held", "spent")))
         if seat != viewer:
-            twin.update(seat, last_target=rng.choice([None, *seats]), chose_self=rng.random() < 0.5)
-            twin.update(seat, idle=rng.random() < 0.5)
+            use = Use(rng.choice(ABILITY_VERBS), rng.randrange(3), rng.randrange(2), rng.choice([None, *seats]))
+            twin.update(seat, uses=(use,), idle=rng.random() < 0.5)
+        twin.update(seat, vests_spent=rng.randrange(2))
+    if not is_living_black(state, viewer):
+        twin.plans = (Plan("mafia", (rng.choice(seats),), None),)
 
     made_up = [Move(seat, rng.choice(NIGHT_VERBS), rng.choice([None, *seats])) for seat in rng.sample(others, 4)]
     twin.moves = (

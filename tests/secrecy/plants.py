@@ -60,5 +60,5 @@ def refusal_that_knows_a_role(monkeypatch):
     def explain(state, seat, command):
         return "teammate" if state.player(command.target).role == "don" else None
 
-    verbs = night.STEPS["night"].verbs
+    verbs = night._verbs(("shoot",))
     monkeypatch.setitem(verbs, "shoot", play.Verb(verbs["shoot"].offer, verbs["shoot"].perform, explain))

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from .. import clock
 from ..choices import log_last_changes
-from ..play import Play, StepKind
+from ..play import Play, StepKind, Verb
+from ..state import State
 from . import ballots, day, deal, night
 
 STEPS: dict[str, StepKind] = {**deal.STEPS, **night.STEPS, **day.STEPS, **ballots.STEPS, "over": StepKind()}
+
+
+def verbs_now(state: State) -> Mapping[str, Verb]:
+    kind = STEPS[state.step.kind]
+    return kind.verbs_from_setup(state) if kind.verbs_from_setup else kind.verbs
 
 
 def advance(play: Play) -> None:

@@ -99,7 +99,7 @@ def _begin_ballot(play: Play, step: Step) -> Step | None:
 
 
 def _end_ballot(play: Play, step: Step) -> None:
-    if play.state.moderated:
+    if play.state.moderated and play.state.vote == "coming":
         play.insert(Step("vote_review", seats=step.seats))
     else:
         _count(play, step)
@@ -172,7 +172,7 @@ def cast_vote(play: Play, seat: int, command: Command) -> None:
     state.votes = tuple([pair for pair in state.votes if pair[0] != seat])
     if command.target is not None:
         state.votes += ((seat, command.target),)
-    if play.rules.vote.compulsory and len(state.votes) == len(state.living()):
+    if state.step.kind == "ballot" and play.rules.vote.compulsory and len(state.votes) == len(state.living()):
         play.step_over = True
 
 
@@ -196,6 +196,6 @@ STEPS = {
     "vote": StepKind(_open_vote),
     "ballot": StepKind(_begin_ballot, _end_ballot, {"vote": Verb(offer_vote, cast_vote, _explain_vote)}),
     "vote_review": StepKind(end=_count),
-    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING),
+    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING, keeps_clock=True),
     "lift": StepKind(end=_count_lift, verbs={"lift": Verb(_offer_lift, _cast_lift, _explain_vote)}),
 }

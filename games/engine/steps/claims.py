@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..events import EVERYONE
-from ..floor import conferring, has_floor
+from ..floor import chat_audience, has_floor, team_channel
+from ..plans import CLAIMANT_FIRST
 from ..play import Action, Play, Verb
-from ..state import Command, State
+from ..state import Command, Plan, State
 
 MOST_IN_A_STEP = 6
 PLAN_LENGTH = 4
@@ -16,8 +17,6 @@ PLAN_LENGTH = 4
 TO_TRUST = ("check", "claim", "vote", "nomination", "defence", "hunch")
 TO_SUSPECT = (*TO_TRUST, "counterclaim", "death", "accused_me", "table", "quiet")
 REMARKS = ("greeting", "unsure", "innocent", "agree", "farewell")
-CLAIMANT_FIRST = "claimant_first"
-"""A plan's rider: whoever claims to be the town's investigator is shot before the seats that it lists."""
 
 
 def _others(state: State, seat: int) -> tuple[int, ...]:
@@ -36,17 +35,32 @@ def _claim(action: Callable[[State, int], Action], *, by_day: bool = True, at_ni
     def offer(state: State, seat: int) -> Action | None:
         if state.step.seat not in (None, seat):
             return None
-        may_talk = (by_day and has_floor(state, seat)) or (at_night and seat in conferring(state))
+        may_talk = (by_day and has_floor(state, seat)) or (at_night and team_channel(state, seat))
         return action(state, seat) if may_talk and state.claims.count(seat) < MOST_IN_A_STEP else None
 
     return Verb(offer, _say, _explain)
+
+
+def _claims_to_investigate(play: Play, command: Command) -> bool:
+    if command.verb == "claim_role":
+        return command.option in play.rules.investigators
+    return command.verb in ("claim_black", "claim_red")
 
 
 def _say(play: Play, seat: int, command: Command) -> None:
     state = play.state
     state.claims += (seat,)
     targets = list(command.targets) if command.target is None else [command.target]
-    audience = conferring(state) or EVERYONE
+    channel = team_channel(state, seat)
+    audience = chat_audience(state, channel) if channel else EVERYONE
+    if command.verb == "plan":
+        team = play.rules.card[state.player(seat).role].team
+        state.plans = (
+            *[plan for plan in state.plans if plan.team != team],
+            Plan(team, command.targets, command.option),
+        )
+    elif _claims_to_investigate(play, command) and state.claimants is not None and seat not in state.claimants:
+        state.claimants += (seat,)
     play.emit("claim", audience, seat=seat, verb=command.verb, targets=targets, option=command.option)
 
 

@@ -163,8 +163,10 @@ SPEAKING = {"pass": PASS, "shout": Verb(_offer_shout, _shout), **CLAIMS}
 
 STEPS = {
     "morning": StepKind(_begin_morning),
-    "best_move": StepKind(_unless_gone, verbs={"best_move": Verb(_offer_best_move, _best_move), "pass": PASS}),
-    "last_word": StepKind(_unless_gone, verbs=SPEAKING),
+    "best_move": StepKind(
+        _unless_gone, verbs={"best_move": Verb(_offer_best_move, _best_move), "pass": PASS}, keeps_clock=True
+    ),
+    "last_word": StepKind(_unless_gone, verbs=SPEAKING, keeps_clock=True),
     "speeches": StepKind(_line_up),
     "speech": StepKind(
         _begin_speech,

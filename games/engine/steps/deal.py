@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..endings import settle
 from ..events import EVERYONE, NO_SEAT
 from ..play import Action, Play, StepKind, Verb
-from ..state import BLACK, Command, State, Step
+from ..state import Command, State, Step
 
 SECONDS = 15
 
@@ -23,7 +23,7 @@ def _give(play: Play, seat: int, card: int) -> None:
 
 
 def hand_out(play: Play) -> None:
-    """Seats that took no card get the remaining ones in order, and the black team learn each other."""
+    """Seats that took no card get the remaining ones in order, and those who know each other are told."""
     state = play.state
     if state.dealt:
         return
@@ -31,9 +31,10 @@ def hand_out(play: Play) -> None:
     for seat, card in zip(waiting, free_cards(state), strict=True):
         _give(play, seat, card)
     state.dealt = True
-    team = {seat: player.role for seat, player in enumerate(state.players, 1) if player.role in BLACK}
     play.emit("deck", NO_SEAT, deck=list(state.deck))
-    play.emit("team", state.living_with(BLACK), seats=[list(member) for member in team.items()])
+    for key, cards in play.rules.circles.items():
+        if seats := [[seat, player.role] for seat, player in enumerate(state.players, 1) if player.role in cards]:
+            play.emit("team", state.living_with(cards), seats=seats, of=key)
 
 
 def _offer_pick(state: State, seat: int) -> Action | None:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Mapping
+from functools import lru_cache, partial
 
 import msgspec
 
+from ..abilities import Ability, Use
 from ..choices import count_change, log_move
 from ..endings import put_out
 from ..events import EVERYONE, NO_SEAT, Audience
-from ..outcome import check_answer, resolve_night
+from ..outcome import resolve_night
 from ..play import Action, Play, StepKind, Verb
-from ..rules import Ability
-from ..state import BLACK, Answer, Command, Move, State, Step
+from ..state import Answer, Command, Move, State, Step
 from ..variants import rules_of
 from .claims import CLAIMS
 
 DUSK_SECONDS = 3
 MEETING_SECONDS = 60
-NIGHT_VERBS = ("block", "shoot", "heal", "check", "bomb")
 DECOY = "hunch"
 
 
@@ -28,16 +28,9 @@ def is_meeting_night(state: State) -> bool:
 
 def objection(state: State, seat: int, ability: Ability, target: int) -> str | None:
     """Why a living seat cannot be this ability's target."""
-    player = state.player(seat)
-    if target == seat and ability.own_seat == "never":
-        return "own_seat"
-    if target == seat and ability.own_seat == "once" and player.chose_self:
-        return "own_seat_once"
-    if not ability.twice_running and target == player.last_target:
-        return "twice_running"
-    if not ability.teammates and state.player(target).role in BLACK:
-        return "teammate"
-    return None
+    player, cards = state.player(seat), rules_of(state).card
+    teammate = cards[state.player(target).role].team == cards[player.role].team
+    return ability.limits.objection(player.use(ability.verb), seat, target, teammate=teammate)
 
 
 def action_for(state: State, seat: int, ability: Ability) -> Action:
@@ -45,13 +38,14 @@ def action_for(state: State, seat: int, ability: Ability) -> Action:
     return Action(ability.verb, targets, no_one=True)
 
 
-def ability_now(state: State, seat: int) -> Ability | None:
-    if state.is_alive(seat):
-        role = state.player(seat).role
-        for ability in rules_of(state).night.step(state.step.key).abilities:
-            if role in ability.roles:
-                return ability
-    return None
+def has_ability(state: State, seat: int, ability: Ability) -> bool:
+    player = state.player(seat)
+    return player.role in ability.roles and player.out is None and not ability.limits.used_up(player.use(ability.verb))
+
+
+def ability_now(state: State, seat: int, verb: str) -> Ability | None:
+    ability = rules_of(state).night.step(state.step.key).ability(state.player(seat).role, verb)
+    return ability if ability and has_ability(state, seat, ability) else None
 
 
 def record_move(play: Play, move: Move, audience: Audience) -> None:
@@ -62,36 +56,44 @@ def record_move(play: Play, move: Move, audience: Audience) -> None:
         log_move(play, move, audience)
 
 
+def _is_final(state: State, seat: int, verb: str) -> bool:
+    return not rules_of(state).night.changeable and state.move_of(seat, verb) is not None
+
+
 def _offer(verb: str, state: State, seat: int) -> Action | None:
-    ability = ability_now(state, seat)
-    if ability is None or ability.verb != verb:
-        return None
-    if not rules_of(state).night.changeable and state.move_of(seat, verb):
-        return None
-    return action_for(state, seat, ability)
+    ability = ability_now(state, seat, verb)
+    return action_for(state, seat, ability) if ability and not _is_final(state, seat, verb) else None
 
 
 def _offer_decoy(state: State, seat: int) -> Action | None:
-    if rules_of(state).night.step(state.step.key).decoy and state.is_alive(seat) and not ability_now(state, seat):
+    step = rules_of(state).night.step(state.step.key)
+    if step.decoy and state.is_alive(seat) and not any(has_ability(state, seat, one) for one in step.abilities):
         return Action(DECOY, tuple(other for other in state.living() if other != seat), no_one=True)
     return None
 
 
 def _choose(play: Play, seat: int, command: Command) -> None:
-    state = play.state
-    shared = play.rules.night.step(state.step.key).team_sees_picks and state.player(seat).role in BLACK
-    record_move(play, Move(seat, command.verb, command.target), state.living_with(BLACK) if shared else (seat,))
+    state, ability = play.state, ability_now(play.state, seat, command.verb)
+    audience: Audience = (seat,)
+    if ability and ability.team and play.rules.night.step(state.step.key).team_sees_picks:
+        audience = state.living_with(ability.roles)
+    record_move(play, Move(seat, command.verb, command.target), audience)
 
 
 def _explain(state: State, seat: int, command: Command) -> str | None:
-    ability = ability_now(state, seat)
-    if ability is None or ability.verb != command.verb:
+    ability = ability_now(state, seat, command.verb)
+    if ability is None:
         return None
-    if not rules_of(state).night.changeable and state.move_of(seat, command.verb):
+    if _is_final(state, seat, command.verb):
         return "already_chosen"
     if command.target is not None and state.is_alive(command.target):
         return objection(state, seat, ability, command.target)
     return None
+
+
+@lru_cache(maxsize=512)
+def _verbs(verbs: tuple[str, ...]) -> Mapping[str, Verb]:
+    return {verb: Verb(partial(_offer, verb), _choose, _explain) for verb in verbs} | _AT_ANY_STEP
 
 
 def _begin_dusk(play: Play, step: Step) -> Step:
@@ -124,15 +126,16 @@ def _begin_night_step(play: Play, step: Step) -> Step | None:
 
 def _tell(play: Play, answer: Answer) -> None:
     play.state.answers += (answer,)
-    play.emit("answer", (answer.seat,), seat=answer.seat, verb=answer.verb, target=answer.target, result=answer.result)
+    result = list(answer.result) if isinstance(answer.result, tuple) else answer.result
+    play.emit("answer", (answer.seat,), seat=answer.seat, verb=answer.verb, target=answer.target, result=result)
 
 
 def signal(play: Play, step: Step) -> Step:
-    """Give this step's checker the answer, once."""
-    state = play.state
-    for seat in set(state.living_with(play.rules.night.step(step.key).roles)).difference(state.signalled):
-        if (move := state.move_of(seat, "check")) and (answer := check_answer(state, move)):
-            state.signalled += (seat,)
+    """Give this step's answers, once."""
+    state, part = play.state, play.rules.night.step(step.key)
+    for answer in resolve_night(state).answers:
+        if part.ability(state.player(answer.seat).role, answer.verb):
+            state.signalled += (answer.seat,)
             _tell(play, answer)
     return step
 
@@ -144,9 +147,15 @@ def _dawn(play: Play, step: Step) -> None:
         return
     outcome = resolve_night(state)
     record = msgspec.to_builtins(outcome)
-    play.emit("night", NO_SEAT, **{key: list(record[key]) for key in ("shots", "blocked", "saved", "immune")})
+    play.emit(
+        "night",
+        NO_SEAT,
+        **{key: list(record[key]) for key in ("shots", "blocked", "saved", "immune", "vested", "worked")},
+    )
     for seat in outcome.immune:
         state.update(seat, immunity="spent")
+    for seat in outcome.vested:
+        state.update(seat, vests_spent=state.player(seat).vests_spent + 1)
     _remember_choices(play)
     state.moves = state.signalled = ()
     for answer in outcome.answers:
@@ -165,26 +174,30 @@ def _dawn(play: Play, step: Step) -> None:
 def _remember_choices(play: Play) -> None:
     """Limits count what a player chose, whether or not a block cancelled it."""
     state = play.state
-    chosen = {move.seat: move.target for move in state.moves if move.verb in ("heal", "block")}
-    for seat, player in enumerate(state.players, 1):
-        target = chosen.get(seat)
-        if target != player.last_target:
-            state.update(seat, last_target=target, chose_self=player.chose_self or target == seat)
+    for ability in play.rules.night.abilities:
+        for seat in state.living_with(ability.roles) if ability.limits.need_memory else ():
+            player, move = state.player(seat), state.move_of(seat, ability.verb)
+            use, target = player.use(ability.verb), move.target if move else None
+            if target or use.last:
+                now = Use(use.verb, use.nights + bool(target), use.own_seat + (target == seat), target)
+                state.update(seat, uses=(*[other for other in player.uses if other is not use], now))
 
+
+def _begin_review(play: Play, step: Step) -> Step | None:
+    return step if play.state.moderated and not is_meeting_night(play.state) else None
+
+
+_AT_ANY_STEP = {DECOY: Verb(_offer_decoy, _choose), "plan": CLAIMS["plan"], "remark": CLAIMS["remark"]}
 
 STEPS = {
     "dusk": StepKind(_begin_dusk),
-    "meeting": StepKind(verbs=CLAIMS),
+    "meeting": StepKind(verbs=CLAIMS, keeps_clock=True),
     "night": StepKind(
         _begin_night_step,
-        verbs={
-            **{verb: Verb(partial(_offer, verb), _choose, _explain) for verb in NIGHT_VERBS},
-            DECOY: Verb(_offer_decoy, _choose),
-            "plan": CLAIMS["plan"],
-            "remark": CLAIMS["remark"],
-        },
+        verbs=_AT_ANY_STEP,
+        verbs_from_setup=lambda state: _verbs(rules_of(state).night.step(state.step.key).verbs),
     ),
     "signal": StepKind(signal),
-    "night_review": StepKind(lambda play, step: step if play.state.moderated else None),
+    "night_review": StepKind(_begin_review),
     "dawn": StepKind(_dawn),
 }

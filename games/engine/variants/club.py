@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..abilities import Limits
 from ..refusal import Refusal
-from ..rules import Ability, Day, Night, NightStep, Rules, Variant, Vote, cards, head_count, only
-from ..state import BLACK, Move, State
+from ..roles import role_of
+from ..rules import Day, Night, NightStep, Rules, Variant, Vote
+from .parts import NOT_AT_THE_TEAM, cards, check_deck, team_abilities, wake, with_roles
 
 ROLES = ("citizen", "sheriff", "doctor", "lover", "mafia", "don", "maniac")
 FOULS = ("interruption", "night_speech", "shown_card", "wrong_name", "hundred_percent")
 STEPS = (
-    NightStep("lover", 15, (Ability("block", only("lover"), twice_running=False),)),
-    NightStep("mafia", 20, (Ability("shoot", BLACK, teammates=False),), team_sees_picks=True),
-    NightStep("don", 15, (Ability("check", only("don"), teammates=False, finds=only("sheriff")),), signalled=True),
-    NightStep("maniac", 15, (Ability("shoot", only("maniac")),)),
-    NightStep("doctor", 15, (Ability("heal", only("doctor"), own_seat="always", twice_running=False),)),
-    NightStep("sheriff", 15, (Ability("check", only("sheriff"), finds=BLACK),), signalled=True),
+    wake("lover"),
+    NightStep("mafia", 20, team_abilities("mafia", NOT_AT_THE_TEAM), team_sees_picks=True),
+    wake("don", signalled=True),
+    wake("maniac"),
+    wake("doctor", Limits(twice_running=False)),
+    wake("sheriff", signalled=True),
+)
+RULES = Rules(
+    night=Night(STEPS, "agreement", changeable=True, immunity_cards=2),
+    day=Day(60, foul_reasons=FOULS),
+    vote=Vote("nobody", None, changeable=True, by_hands=True),
+    turned_up=("voted",),
 )
 
 
@@ -26,31 +34,11 @@ def suggested_deck(players: int, people: int) -> tuple[str, ...]:
     return cards(citizen=players - len(named)) + named
 
 
-def check_deck(deck: Sequence[str]) -> None:
+def check_own_deck(deck: Sequence[str]) -> None:
     for role in deck:
-        if role not in ROLES:
+        if role not in ROLES and CLUB.key not in role_of(role).joins:
             raise Refusal("unknown_card", role=role)
-        if role not in ("citizen", "mafia") and deck.count(role) > 1:
-            raise Refusal("one_of_each", role=role)
-    black = sum(role in BLACK for role in deck)
-    if not black:
-        raise Refusal("no_black_card")
-    if black >= len(deck) - black:
-        raise Refusal("too_many_black", black=black, others=len(deck) - black)
-
-
-def by_agreement(state: State, picks: Sequence[Move]) -> int | None:
-    named = {pick.target for pick in picks if pick.target is not None}
-    return named.pop() if len(named) == 1 else None
-
-
-def winner(state: State) -> str | None:
-    red, black, maniacs = head_count(state)
-    if black:
-        return "mafia" if black >= red + maniacs else None
-    if not maniacs:
-        return "town"
-    return "maniac" if red <= 1 else None
+    check_deck(deck)
 
 
 CLUB = Variant(
@@ -59,13 +47,7 @@ CLUB = Variant(
     people=range(8, 18),
     roles=ROLES,
     deck=suggested_deck,
-    check_own_deck=check_deck,
+    check_own_deck=check_own_deck,
     moderator=lambda settings: "creator",
-    rules=lambda settings: Rules(
-        night=Night(STEPS, by_agreement, changeable=True, immunity_cards=2),
-        day=Day(60, foul_reasons=FOULS),
-        vote=Vote("nobody", None, changeable=True, by_hands=True),
-        winner=winner,
-        reveals=only("voted"),
-    ),
+    rules=lambda settings: with_roles(RULES, ROLES),
 )

@@ -2,35 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from ..abilities import Limits
+from ..effects import Saved
+from ..rules import Day, Night, NightStep, Rules, Setting, Variant, Vote
+from .parts import ANY_WAY_OUT, NOT_AT_THE_TEAM, abilities, cards, team_abilities, with_roles
 
-from ..rules import (
-    ANY_WAY_OUT,
-    Ability,
-    Day,
-    Night,
-    NightStep,
-    Rules,
-    Setting,
-    Variant,
-    Vote,
-    cards,
-    only,
-    two_sided_winner,
-)
-from ..state import BLACK, Move, State
-
+ROLES = ("citizen", "police", "doctor", "terrorist", "mafia")
 NIGHT = NightStep(
     "everyone",
     45,
     (
-        Ability("shoot", BLACK, teammates=False),
-        Ability("heal", only("doctor"), own_seat="once", tells_if_saved=True),
-        Ability("check", only("police"), finds=BLACK),
-        Ability("bomb", only("terrorist")),
+        *team_abilities("mafia", NOT_AT_THE_TEAM),
+        *abilities("doctor", Limits(own_seat=1), also=(Saved(),)),
+        *abilities("police"),
+        *abilities("terrorist"),
     ),
     team_sees_picks=True,
     decoy=True,
+)
+RULES = Rules(
+    night=Night((NIGHT,), "most_picks", changeable=True),
+    day=Day(180, speeches=False),
+    vote=Vote("all", 30, changeable=True, own_seat=False),
+    turned_up=ANY_WAY_OUT,
 )
 
 
@@ -39,26 +33,15 @@ def deck(players: int, people: int) -> tuple[str, ...]:
     return cards(citizen=players - len(named)) + named
 
 
-def most_picks(state: State, picks: Sequence[Move]) -> int | None:
-    latest_first = [pick.target for pick in reversed(picks) if pick.target is not None]
-    return max(latest_first, key=latest_first.count, default=None)
-
-
 PARTY = Variant(
     key="party",
     online=False,
     people=range(6, 21),
-    roles=("citizen", "police", "doctor", "terrorist", "mafia"),
+    roles=ROLES,
     deck=deck,
     settings=(Setting("god", ("random", "creator", "automatic"), "random"),),
     moderator=lambda settings: None if settings["god"] == "automatic" else str(settings["god"]),
     guests_create=True,
     counts_moderator=True,
-    rules=lambda settings: Rules(
-        night=Night((NIGHT,), most_picks, changeable=True),
-        day=Day(180, speeches=False),
-        vote=Vote("all", 30, changeable=True, own_seat=False),
-        winner=two_sided_winner,
-        reveals=ANY_WAY_OUT,
-    ),
+    rules=lambda settings: with_roles(RULES, ROLES),
 )

@@ -229,36 +229,6 @@ export function claimOptionLabel(verb, option) {
   return verb === "plan" ? gettext("Anyone who claims a check goes first") : (labels[option] ?? "");
 }
 
-/**
- * The seat that the black team shoots tonight where they cannot see each other's picks, or null.
- * games/bots/plan.py holds the same rule for the bots.
- * @param {object} view
- * @param {{variant: string} | null} view.game
- * @param {{seat: number, out: string | null}[] | null} view.seats
- * @param {{seat: number, team: [number, string][]} | null} view.mine
- * @param {Record<string, any>[] | null} view.log
- * @returns {number | null}
- */
-export function plannedShot({ game, seats, mine, log }) {
-  if (game?.variant !== "classic" || !seats || !mine) return null;
-  const living = seats.filter((seat) => !seat.out).map((seat) => seat.seat);
-  const team = mine.team.map(([seat]) => seat).filter((seat) => living.includes(seat));
-  if (team.length < 2 || !team.includes(mine.seat)) return null;
-
-  const others = living.filter((seat) => !team.includes(seat));
-  const claims = (log ?? []).filter((event) => event.kind === "claim");
-  const plan = claims.filter((claim) => claim.verb === "plan").pop();
-  /** @type {number[]} */
-  const listed = plan?.targets ?? [];
-  const claimants = claims
-    .filter(({ verb, option }) => ["claim_black", "claim_red"].includes(verb) || option === "sheriff")
-    .map((claim) => claim.seat)
-    .filter((seat) => plan?.option === "claimant_first" && others.includes(seat));
-  const last = listed[listed.length - 1] ?? 0;
-  const order = [...claimants, ...listed, ...others.filter((seat) => seat > last), ...others];
-  return order.find((seat) => living.includes(seat)) ?? null;
-}
-
 /** @param {number} seat */
 export function plannedShotSentence(seat) {
   return format(gettext("Your team's plan for tonight: shoot seat %(seat)s."), { seat });

@@ -66,6 +66,9 @@ export interface Game {
   commitment: string;
   result: string | null;
   seed: string | null;
+  online: boolean;
+  winners: number[];
+  setup: Record<string, any>;
 }
 
 export interface Step {
@@ -122,6 +125,8 @@ export interface Mine {
   choice: { verb: string; target?: number | null; option?: string } | null;
   actions: Action[];
   chat: string | null;
+  choices: NonNullable<Mine["choice"]>[];
+  planned: number | null;
 }
 
 export interface Tally {

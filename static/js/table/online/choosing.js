@@ -2,7 +2,6 @@
 import { format, gettext } from "../../i18n.js";
 import { html } from "../../ui.js";
 import { Cell, useCell } from "../cell.js";
-import { plannedShot } from "../claim_words.js";
 import { act, sending } from "../commands.js";
 import { Name } from "../name.js";
 import { isRunning, memberAt, useView } from "../store.js";
@@ -42,7 +41,7 @@ export function useChoosing() {
     action,
     targets,
     selected,
-    planned: action?.verb === "shoot" ? plannedShot(view) : null,
+    planned: (action && view.mine?.planned) ?? null,
     atOnce: AT_ONCE.has(action?.verb ?? ""),
     clear: () => select([]),
     label: (/** @type {number} */ seat) => format(LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),

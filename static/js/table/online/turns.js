@@ -4,7 +4,7 @@ import { format, gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
 import { teamPlan } from "../card.js";
 import { shout } from "../chat.js";
-import { claimLabel, claimOptionLabel, plannedShot, plannedShotSentence } from "../claim_words.js";
+import { claimLabel, claimOptionLabel, plannedShotSentence } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
 import { amOut, myMember, offered, useGame } from "../store.js";
@@ -60,7 +60,7 @@ function teamNews(view) {
       target: target ?? "",
     }),
   );
-  const planned = plannedShot(view);
+  const planned = view.mine?.planned;
   return planned ? plannedShotSentence(planned) : aims.join(" ");
 }
 
@@ -176,6 +176,10 @@ function Speech() {
   `;
 }
 
+const Discussion = () => html`
+  <${Prompt} title=${gettext("Who is Mafia? Talk it over")} text=${gettext("Speak, write, or tap a phrase.")}><${Phrases} /><${Skip} /><//>
+`;
+
 /** @param {GameView} view @returns {[title: string, text?: string]} */
 function waitingWords(view) {
   const { mine, step } = view;
@@ -213,6 +217,7 @@ export function GamePrompt() {
   if (view.mine?.choice) return html`<${Acknowledgement} />`;
   if (offered(view, "lift")) return html`<${Lift} />`;
   if (view.step.kind === "meeting" && view.mine?.chat === "black") return html`<${Meeting} />`;
+  if (view.step.kind === "discussion" && view.mine?.chat === "table") return html`<${Discussion} />`;
   if (offered(view, "best_move")) return html`<${BestMove} />`;
   return html`<${offered(view, "pass") ? Speech : Waiting} />`;
 }
