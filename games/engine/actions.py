@@ -6,12 +6,14 @@ from .endings import remove
 from .play import Action, Play
 from .refusal import Refusal
 from .state import Command, State
-from .steps import verbs_now
+from .steps import STEPS, verbs_now
 
 
 def seat_actions(state: State, seat: int) -> list[Action]:
     """A seat's moves in this step. Leaving is always possible, and is not listed."""
-    return [action for verb in verbs_now(state).values() if (action := verb.offer(state, seat))]
+    listens = state.step.seat not in (None, seat)
+    verbs = STEPS[state.step.kind].for_listeners if listens else verbs_now(state).values()
+    return [action for verb in verbs if (action := verb.offer(state, seat))]
 
 
 def mismatch(state: State, action: Action, command: Command) -> str | None:

@@ -69,6 +69,8 @@ class StepKind:
     """Gives the step as it will run, or None if it takes no time."""
     end: Callable[[Play, Step], None] = lambda play, step: None
     verbs: Mapping[str, Verb] = field(default_factory=dict)
+    for_listeners: tuple[Verb, ...] = ()
+    """In a step with a speaker, those of `verbs` that the other seats may have."""
     verbs_from_setup: Callable[[State], Mapping[str, Verb]] | None = None
     """In place of `verbs`, where they depend on the game's cards."""
     keeps_clock: bool = False

@@ -248,15 +248,22 @@ class _Stamp(Struct):
     format: int
 
 
+class _Stored(State):
+    """A state whose setup is still text."""
+
+    setup: msgspec.Raw = msgspec.Raw(b"null")  # type: ignore[assignment]
+
+
 _stamp = msgspec.json.Decoder(_Stamp)
-_decoder = msgspec.json.Decoder(State)
+_decoder = msgspec.json.Decoder(_Stored)
 _UPGRADES = {1: format_1.upgrade}
 """Each takes the JSON of its format to that of the next."""
 
 
 @lru_cache(maxsize=512)
-def _shared(setup: Rules | None) -> Rules | None:
+def _read_setup(text: bytes) -> Rules | None:
     """One copy for all the games that play the same rules, so that what is worked out from them is kept."""
+    setup: Rules | None = msgspec.json.decode(text, type=Rules | None)
     return setup
 
 
@@ -268,14 +275,15 @@ def load_state(text: str | bytes) -> State:
     """Read a stored state. An earlier format is upgraded here, by its number."""
     try:
         number = _stamp.decode(text).format
-        state = _decoder.decode(text) if number == FORMAT else _upgraded(text, number)
+        stored = _decoder.decode(text if number == FORMAT else _upgraded(text, number))
+        state = State(*msgspec.structs.astuple(stored))
+        state.setup = _read_setup(bytes(stored.setup))
     except msgspec.MsgspecError as error:
         raise UnreadableStateError(str(error)) from None
-    state.setup = _shared(state.setup)
     return state
 
 
-def _upgraded(text: str | bytes, number: int) -> State:
+def _upgraded(text: str | bytes, number: int) -> bytes:
     if number not in _UPGRADES:
         raise UnreadableStateError(f"format {number} is not known to this release")
     stored = msgspec.json.decode(text)
@@ -284,4 +292,4 @@ def _upgraded(text: str | bytes, number: int) -> State:
             stored = _UPGRADES[step](stored)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise UnreadableStateError(f"not a state of format {number}: {error!r}") from None
-    return msgspec.convert(stored, State)
+    return msgspec.json.encode(stored)

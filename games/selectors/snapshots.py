@@ -244,6 +244,8 @@ def game_events(game_id: int) -> list[engine.Event]:
 def as_void(events: list[engine.Event]) -> list[engine.Event]:
     """A void game's events as they are told. One that was voided after its end has a winner on record."""
     return [
-        msgspec.structs.replace(event, data=event.data | {"result": "void"}) if event.kind == "result" else event
+        msgspec.structs.replace(event, data=event.data | {"result": "void", "winners": []})
+        if event.kind == "result"
+        else event
         for event in events
     ]

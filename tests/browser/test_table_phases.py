@@ -158,3 +158,30 @@ def test_each_city_role_is_asked_for_its_own_action(site, open_page, look):
         expect(spectator.page.locator(".moment p")).to_contain_text(["(8) was killed", "(9) was shot at, and saved"])
         expect(spectator.page.locator(".seat .role-badge")).to_have_text(["Civilian"])
         look(spectator, "You are watching", PHONE, LAPTOP)
+
+
+OPEN_DAY = """
+from msgspec.structs import replace
+from games.services import writer
+def work(change):
+    setup = change.state.setup
+    change.state = replace(change.state, setup=replace(setup, day=replace(setup.day, speeches=False)))
+writer.run(Table.objects.get(code=table_code).pk, work)
+"""
+
+
+def test_an_open_discussion_online_has_a_prompt_and_phrases(site, open_page, look):
+    with Stage(site, CLASSIC[:2]) as stage:
+        player = stage.player(open_page(site, stage.people[0]))
+        stage.start()
+        stage.deal()
+        site.run(OPEN_DAY, table_code=stage.code)
+        stage.go_to("discussion")
+        look(player, "Talk it over", PHONE)
+        player.page.screenshot(path="/tmp/engine-discussion.png")
+        player.page.get_by_role("button", name="Phrases").click()
+        player.page.get_by_role("button", name="I am red").click()
+        listener = stage.sockets[1]
+        listener.until(
+            lambda: any(event.get("option") == "innocent" and event["seat"] == 1 for event in listener["log"])
+        )

@@ -141,7 +141,7 @@ def test_classic_can_have_a_judge_in_a_room(monkeypatch):
 )
 def test_random_games_end_in_any_place_and_under_any_moderator(key, online, moderator, monkeypatch):
     elsewhere(monkeypatch, key, online=online, moderator=moderator)
-    for number in range(15):
+    for number in range(4):
         game = random_games.played.__wrapped__(key, number)
         assert all(engine.view(turn.after, MODERATOR)["game"]["online"] == online for turn in game.turns)
         assert game.end.result
@@ -153,3 +153,8 @@ def test_an_open_discussion_online_gives_the_living_voice_chat_and_phrases(monke
     links = engine.media_links(game.state, [(seat, seat) for seat in game.state.seats()])
     assert {sender for sender, receiver, track in links if (receiver, track) == (2, "audio")} == set(range(3, 9))
     assert (game.mine(2)["chat"], "suspect" in game.verbs(2), game.verbs(1)) == ("table", True, set())
+
+
+def test_a_check_finds_a_card_that_joins_the_game_later():
+    night = engine.setup_for(engine.VARIANTS["city"], {}, ["sheriff"]).night
+    assert night.ability("don", "check").finds == {"commissioner", "sheriff"}

@@ -11,7 +11,7 @@ from ..events import EVERYONE
 from ..play import Action, Play, StepKind, Verb
 from ..state import Command, State, Step
 from ..variants import rules_of
-from .day import SPEAKING, last_words
+from .day import SHOUT, SPEAKING, last_words
 
 TIE_SPEECH_SECONDS = 30
 LIFT_SECONDS = 10
@@ -196,6 +196,6 @@ STEPS = {
     "vote": StepKind(_open_vote),
     "ballot": StepKind(_begin_ballot, _end_ballot, {"vote": Verb(offer_vote, cast_vote, _explain_vote)}),
     "vote_review": StepKind(end=_count),
-    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING, keeps_clock=True),
+    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING, for_listeners=(SHOUT,), keeps_clock=True),
     "lift": StepKind(end=_count_lift, verbs={"lift": Verb(_offer_lift, _cast_lift, _explain_vote)}),
 }

@@ -159,18 +159,20 @@ def _best_move(play: Play, seat: int, command: Command) -> None:
 
 
 PASS = Verb(_offer_pass, _pass, lambda state, seat, command: "not_your_turn")
-SPEAKING = {"pass": PASS, "shout": Verb(_offer_shout, _shout), **CLAIMS}
+SHOUT = Verb(_offer_shout, _shout)
+SPEAKING = {"pass": PASS, "shout": SHOUT, **CLAIMS}
 
 STEPS = {
     "morning": StepKind(_begin_morning),
     "best_move": StepKind(
         _unless_gone, verbs={"best_move": Verb(_offer_best_move, _best_move), "pass": PASS}, keeps_clock=True
     ),
-    "last_word": StepKind(_unless_gone, verbs=SPEAKING, keeps_clock=True),
+    "last_word": StepKind(_unless_gone, verbs=SPEAKING, for_listeners=(SHOUT,), keeps_clock=True),
     "speeches": StepKind(_line_up),
     "speech": StepKind(
         _begin_speech,
         verbs={"nominate": Verb(_offer_nomination, _nominate, _explain_nomination), **SPEAKING},
+        for_listeners=(SHOUT,),
         keeps_clock=True,
     ),
     "discussion": StepKind(verbs=CLAIMS, keeps_clock=True),

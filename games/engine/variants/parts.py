@@ -84,7 +84,10 @@ def _fitted(ability: Ability, deck: Sequence[Card]) -> Ability:
     def found(check: Check) -> Check:
         if check.side:
             return replace(check, finds=tuple(c.key for c in deck if (c.reads_as or c.team) == check.side))
-        return replace(check, finds=tuple(card.key for card in deck if card.key in check.finds))
+        # What the role's own file seeks may have joined the game since this ability did.
+        own = [power.ability for card in ability.cards for power in role_of(card).powers]
+        sought = set(check.finds).union(*(one.finds for one in own if one.verb == ability.verb))
+        return replace(check, finds=tuple(card.key for card in deck if card.key in sought))
 
     return replace(
         ability,
