@@ -26,13 +26,6 @@ class Act(Struct, frozen=True):
     target: int
 
 
-class Shot(Struct, frozen=True):
-    side: str
-    target: int
-    blind: bool
-    source: int | None = None
-
-
 @dataclass(slots=True)
 class Tonight:
     """What the phases so far have come to. Each mapping is from the seat that an effect fell on."""

@@ -8,10 +8,16 @@ from msgspec import Struct
 
 from .abilities import Ability
 from .chance import draw
-from .effects import PHASES, Act, Block, Finding, Question, Shoot, Shot, Tonight
+from .effects import PHASES, Act, Block, Finding, Question, Shoot, Tonight
 from .rules import Night, Rules
 from .state import Answer, Move, State
 from .variants import rules_of
+
+
+class Shot(Struct, frozen=True):
+    side: str
+    target: int
+    blind: bool
 
 
 class NightOutcome(Struct, frozen=True):
@@ -26,6 +32,8 @@ class NightOutcome(Struct, frozen=True):
     vested: tuple[int, ...]
     worked: tuple[Act, ...]
     """The acts that blocked someone, saved a life or took a shot."""
+    fired: tuple[Act, ...]
+    """The act behind each of `shots`."""
 
 
 def resolve_night(state: State) -> NightOutcome:
@@ -52,7 +60,7 @@ def resolve_night(state: State) -> NightOutcome:
         dead=tuple(sorted(dead)),
         news=tuple(sorted(news.items())),
         shots=tuple(
-            Shot(rules.card[ability.cards[0]].team, act.target, act.source is None, act.source)
+            Shot(rules.card[ability.cards[0]].team, act.target, act.source is None)
             for ability, act in acts
             if ability.effect(Shoot)
         ),
@@ -62,6 +70,7 @@ def resolve_night(state: State) -> NightOutcome:
         answers=tuple(sorted(_learn(state, night, tonight), key=lambda answer: answer.seat)),
         vested=tuple(sorted(spent - immune)),
         worked=tuple(dict.fromkeys([*tonight.blocked.values(), *tonight.intercepted, *heals])),
+        fired=tuple(act for ability, act in acts if ability.effect(Shoot)),
     )
 
 

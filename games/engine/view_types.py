@@ -99,11 +99,10 @@ class ShotView(TypedDict):
     side: str
     target: int
     blind: bool
-    source: int | None
 
 
 class ActView(TypedDict):
-    source: int
+    source: int | None
     verb: str
     target: int
 
@@ -129,6 +128,7 @@ class NightPreview(Preview):
     answers: Sequence[AnswerView]
     vested: Sequence[int]
     worked: Sequence[ActView]
+    fired: Sequence[ActView]
 
 
 class BallotPreview(Preview):

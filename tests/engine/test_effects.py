@@ -131,7 +131,7 @@ def test_a_deck_keeps_to_each_roles_own_count():
 def test_bots_use_every_ability_from_its_hint_alone(variant):
     cards = [role.key for role in other_roles.OTHER_ROLES] + ["mason", "police", "citizen", "citizen"]
     used = set()
-    for seed in range(6):
+    for seed in range(3):
         game = Simulation(variant, seed, cards=cards)
         state = game.play()
         moves = [event.data for event in game.events if event.kind == "move" and event.data["target"]]

@@ -150,7 +150,7 @@ def _dawn(play: Play, step: Step) -> None:
     play.emit(
         "night",
         NO_SEAT,
-        **{key: list(record[key]) for key in ("shots", "blocked", "saved", "immune", "vested", "worked")},
+        **{key: list(record[key]) for key in ("shots", "blocked", "saved", "immune", "vested", "worked", "fired")},
     )
     for seat in outcome.immune:
         state.update(seat, immunity="spent")
