@@ -178,7 +178,6 @@ def test_an_open_discussion_online_has_a_prompt_and_phrases(site, open_page, loo
         site.run(OPEN_DAY, table_code=stage.code)
         stage.go_to("discussion")
         look(player, "Talk it over", PHONE)
-        player.page.screenshot(path="/tmp/engine-discussion.png")
         player.page.get_by_role("button", name="Phrases").click()
         player.page.get_by_role("button", name="I am red").click()
         listener = stage.sockets[1]
