@@ -6,7 +6,7 @@ import asyncio
 import secrets
 import types
 from collections.abc import Awaitable, Callable, Generator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from django.utils import translation
@@ -16,9 +16,6 @@ from games.selectors.snapshots import Person
 from games.sentences import sentence
 
 from .privacy import Witness
-
-if TYPE_CHECKING:
-    from .room import Room
 
 BYE = 4000
 RECONNECT = 4001
@@ -58,7 +55,6 @@ class Feed:
 
 
 class Client:
-    room: Room
     counted_as: int | str
     """The person or the address whose limit on sockets this one counts against."""
 

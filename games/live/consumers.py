@@ -19,6 +19,7 @@ from accounts.text import clean_text
 from games.engine import Refusal, UnreadableStateError
 from games.metrics import ACTION_SECONDS
 from games.models.chat import MESSAGE_LENGTH
+from games.publishing.messages import Act, Say, TableMessage
 from games.selectors.snapshots import Person
 from games.services import chat, chat_limits, play, writer
 from games.services.change import Change
@@ -30,7 +31,8 @@ from .admission import admit, admit_screen, request_of
 from .client import RECONNECT, Client
 from .database import UNAVAILABLE, in_database
 from .hub import get_hub
-from .messages import Act, Allowance, Allowances, Say, TableMessage
+from .messages import Allowance, Allowances
+from .room import Room
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +52,7 @@ def _paced(limit: tuple[int, int]) -> tuple[float, float]:
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     client: Client | None = None
+    room: Room
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         """The hub has the process's one channel, so a socket needs neither its own nor a task to wait on it."""
@@ -67,7 +70,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         finally:
             if self.client:
                 self.client.closed = True
-                get_hub().leave(self.client, stranded=stopping)
+                get_hub().leave(self.room, self.client, stranded=stopping)
 
     async def connect(self) -> None:
         await self.accept()
@@ -83,7 +86,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             client = Client(self.base_send, person, language, screen=screen)
             if screen and "key" in query:
                 client.let_in_by = await in_database(partial(admit_screen, table_id, query["key"][0], address))
-            await get_hub().join(client, table_id, address)
+            self.room = await get_hub().join(client, table_id, address)
         except Refusal as refusal:
             client.say_bye(refusal)
         except UNAVAILABLE:
@@ -109,7 +112,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except UNAVAILABLE:
             self._refuse(client, message_id, Refusal("try_again"), retry=True)
         except Exception:
-            logger.exception("A message at table %s failed", client.room.id)
+            logger.exception("A message at table %s failed", self.room.id)
             self._refuse(client, message_id, Refusal("try_again"))
 
     def _refuse(self, client: Client, message_id: str | None, refusal: Refusal, *, retry: bool = False) -> None:
@@ -131,7 +134,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if raw.get("type") == "media":
             _signals.spend(client.counted_as, *_paced(MEDIA_MESSAGES))
             messages.check_depth(raw)
-            await media.receive(client, raw)
+            await media.receive(get_hub(), self.room, client, raw)
             return
         self.messages.spend()
         if raw.get("type") == "ping":
@@ -142,9 +145,9 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             raise Refusal("not_seated")
         _commands.spend(client.counted_as, *_paced(MESSAGES))
         started = time.monotonic()
-        await in_database(partial(carry_out, client.room.id, client.person, message, client.language))
+        await in_database(partial(carry_out, self.room.id, client.person, message, client.language))
         ACTION_SECONDS.observe(time.monotonic() - started)
-        await get_hub().settled(client.room.id)
+        await get_hub().settled(self.room.id)
         client.write(f'{{"type":"ack","id":"{message.id}"}}')
 
 

@@ -12,10 +12,9 @@ from typing import TypeVar
 
 from django.db import connection
 
+from games.publishing.bus import PROCESS_ID
 from games.services import locks
 from games.services.deadlines import SIGN_OF_LIFE_MS
-
-from .bus import PROCESS_ID
 
 T = TypeVar("T")
 

@@ -2,99 +2,52 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.utils import translation
 from msgspec.json import encode
 
 from games import engine
 from games.engine import Refusal, State
-from games.models import Reach
+from games.models import Table
 from games.selectors.screens import screen_key
-from games.selectors.snapshots import ChatLine, Member, TableInfo
-from games.services.permissions import TABLE_VERBS, Asker, cards_for, may_answer, may_vote, poll_on
+from games.selectors.snapshots import ChatLine, TableInfo
+from games.services.permissions import TABLE_VERBS, Asker, may_answer, may_vote, poll_on
 
 from . import media
 from .client import Client
 from .media.call import calls
-
-if TYPE_CHECKING:
-    from .room import Room
+from .room import Room
 
 PROTOCOL = 1
 
-_TABLE_KEYS = (
-    "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "unrated", "starts_at",
-)  # fmt: skip
-_MEMBER_KEYS = (
-    "id",
-    "name",
-    "kind",
-    "present",
-    "seat",
-    "moderates",
-    "left",
-    "wants_automatic",
-    "card_back",
-    "seat_frame",
-)
-_CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed", "spectator")
 _NO_GAME = {"mine": None, "console": None}
 
 
-def table_parts(info: TableInfo) -> dict[str, Any]:
-    variant = info.rules
-    return {
-        "table": {key: getattr(info, key) for key in _TABLE_KEYS}
-        | {
-            "online": variant.online,
-            "least": variant.people[0],
-            "most": variant.people[-1],
-            "game": info.game_id,
-            "first_out": [],
-            "bot_gives_way": info.spare_bot is not None,
-            "waits_for": None if info.starts_at or not info.waits_for_id else [info.waits_for_id, info.waits_until],
-            "cards": _next_cards(info),
-            "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
-        },
-        "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
-    }
+def show(room: Room, client: Client, now: int) -> None:
+    if client.parting:
+        return
+    if client.roster_seen is not room.info and (refusal := objection(room, client)):
+        client.say_bye(refusal)
+    elif text := frame(room, client, now):
+        client.write(text)
 
 
-def veiled_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
-    """The table as if its last game had not been played. Nothing, if nobody could be shown it so."""
-    if info.playing or info.game_reach in (None, Reach.EVERYONE):
-        return {}
-    roster = [listed | {"seat": None, "moderates": False} for listed in parts["roster"] if not listed["left"]]
-    return {"table": parts["table"] | {"game": None}, "roster": roster, "game": None, "step": None, "seats": None}
-
-
-def moderators_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
-    """Who was killed first is part of an earlier game. The moderator needs it, to give out immunity."""
-    return {"table": parts["table"] | {"first_out": info.first_out}} if info.first_out and info.games_played else {}
-
-
-def _next_cards(info: TableInfo) -> list[str] | None:
-    try:
-        return sorted(cards_for(info))
-    except Refusal:
+def objection(room: Room, client: Client) -> Refusal | None:
+    """Why a socket may not stay."""
+    info, user_id = room.info, client.person.id if client.person else None
+    if info.status == Table.Status.CLOSED:
+        return _closed(info, client)
+    if user_id in room.members:
         return None
+    if (place := info.holder(user_id)) and place.barred:
+        return Refusal("barred")
+    asking = any(request.user_id == user_id for request in info.requests)
+    let_in = any(member.id == client.let_in_by for member in info.people)
+    return None if info.spectators or asking or let_in else Refusal("no_spectators")
 
 
-def _listed(info: TableInfo, member: Member) -> dict[str, Any]:
-    return {key: getattr(member, key) for key in _MEMBER_KEYS} | {
-        "user": member.user_id if member.kind == "account" else None,
-        "creator": member.user_id is not None and member.user_id == info.creator_id,
-        "ready": member.ready or member.user_id is None,
-    }
-
-
-def chat_item(line: ChatLine) -> bytes:
-    return encode({key: getattr(line, key) for key in _CHAT_KEYS})
-
-
-def closed(info: TableInfo, client: Client) -> Refusal:
+def _closed(info: TableInfo, client: Client) -> Refusal:
     if not info.closed_reason:
         return Refusal("table_closed")
     with translation.override(client.language):

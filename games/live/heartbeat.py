@@ -11,10 +11,10 @@ from functools import partial
 
 from django.db import DatabaseError, InterfaceError, connection
 
+from games.publishing.bus import PROCESS_ID
 from games.services import locks, presence
 from games.services.deadlines import OUTAGE_MS, SIGN_OF_LIFE_MS
 
-from .bus import PROCESS_ID
 from .database import in_database, last_stall
 from .departures import Departures, connected
 from .proxy import Proxy

@@ -9,15 +9,19 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
+from django.conf import settings
+
 from games.engine import Refusal, UnreadableStateError
 from games.metrics import SOCKETS
+from games.publishing import bus
 from games.times import now_ms
 
-from . import bus, media
+from . import frames, media
 from .admission import ban_on
 from .client import RECONNECT, Client
 from .database import UNAVAILABLE, in_database
 from .heartbeat import Heartbeat
+from .media.janus.owner import Owner, summon
 from .room import Room, read_snapshot
 from .subscriptions import Subscriptions
 
@@ -42,6 +46,7 @@ class Hub:
         self._tasks: set[asyncio.Task[None]] = set()
         self._subscriptions = Subscriptions(self.receive)
         self._heartbeat = Heartbeat(self.rooms, self.reload, serves=serves)
+        self._janus: Owner | None = None
         bus.listen(self.receive)
         self.spawn(self._subscriptions.run())
         self.spawn(self._heartbeat.run())
@@ -73,11 +78,11 @@ class Hub:
         _count_down(self._held, table_id)
         self._drop_if_empty(table_id)
 
-    async def join(self, client: Client, table_id: int, address: str) -> None:
+    async def join(self, client: Client, table_id: int, address: str) -> Room:
         """Add a socket to its table, and send it the whole view. Raises a refusal."""
         room = await self.hold(table_id)
         try:
-            if objection := room.objection(client):
+            if objection := frames.objection(room, client):
                 raise objection
             client.counted_as = client.person.id if client.person else address
             if self._sockets[client.counted_as] >= (
@@ -87,25 +92,25 @@ class Hub:
             self._sockets[client.counted_as] += 1
             room.add(client)
             SOCKETS.inc()
-            self._note_presence(client, came=True)
-            room.show(client, now_ms())
+            self._note_presence(room, client, came=True)
+            frames.show(room, client, now_ms())
+            return room
         finally:
             self.release(table_id)
 
-    def leave(self, client: Client, *, stranded: bool) -> None:
+    def leave(self, room: Room, client: Client, *, stranded: bool) -> None:
         """A socket that ends because this process is stopping is stranded: its player did not go away."""
-        room = client.room
         room.clients.discard(client)
         _count_down(self._sockets, client.counted_as)
         SOCKETS.dec()
-        media.closed(client)
+        media.closed(room, client)
         if not stranded:
-            self._note_presence(client, came=False)
+            self._note_presence(room, client, came=False)
         self._drop_if_empty(room.id)
 
-    def _note_presence(self, client: Client, *, came: bool) -> None:
+    def _note_presence(self, room: Room, client: Client, *, came: bool) -> None:
         if client.user_id:
-            self._heartbeat.note(client.room, came=came)
+            self._heartbeat.note(room, came=came)
 
     def _drop_if_empty(self, table_id: int) -> None:
         room = self.rooms.get(table_id)
@@ -113,13 +118,32 @@ class Hub:
             self.rooms.pop(table_id, None)
             self.spawn(self._subscriptions.drop(table_id))
 
+    def show(self, room: Room) -> None:
+        now = now_ms()
+        for client in room.clients:
+            frames.show(room, client, now)
+
+    def _changed(self, room: Room) -> None:
+        media.changed(room)
+        self.show(room)
+
+    def summon_janus(self, table_id: int) -> None:
+        """With no Redis the site is one process, which owns Janus too."""
+        if settings.REDIS_URL:
+            self.spawn(summon(table_id))
+            return
+        if self._janus is None:
+            self._janus = Owner(self)
+            self.spawn(self._janus.keep_session())
+        self._janus.attend(table_id)
+
     def receive(self, message: bus.Message) -> None:
         if isinstance(message, bus.Update):
             self._update(message)
         elif isinstance(message, bus.Disconnect):
             self._disconnect(message.user_id)
         elif room := self.rooms.get(message.table_id):
-            self.spawn(media.relayed(room, message.payload))
+            self.spawn(media.relayed(self, room, message.payload))
 
     def _update(self, update: bus.Update) -> None:
         if update.table_id in self._loading:
@@ -127,7 +151,7 @@ class Hub:
         elif (room := self.rooms.get(update.table_id)) and update.version > room.version:
             if update.version == room.version + 1 and not update.reload:
                 room.take(update)
-                room.refresh()
+                self._changed(room)
             else:
                 self.reload(room.id)
 
@@ -150,7 +174,7 @@ class Hub:
             snapshot = await in_database(partial(read_snapshot, table_id, room.chat_from if room else None))
             if room:
                 room.replace(snapshot)
-                room.refresh()
+                self._changed(room)
             else:
                 self.rooms[table_id] = Room(snapshot)
         except (Refusal, UnreadableStateError) as error:

@@ -12,11 +12,10 @@ from accounts.compiled import compiled
 from games import engine
 from games.engine import Event, Refusal, State
 from games.models import ChatMessage, Game, Table
+from games.publishing.bus import Update
 from games.selectors.snapshots import ChatLine, TableInfo, as_void, game_events, table_info
-from games.times import now_ms
 
-from . import frames, media
-from .bus import Update
+from . import shared_parts
 from .client import Client
 from .scrollback import Scrollback
 
@@ -109,7 +108,7 @@ class Room:
         if update.info:
             self._set_info(update.info)
         if update.state:
-            self._set_state(engine.load_state(update.state))
+            self._set_state(update.decoded or engine.load_state(update.state))
         if any(event.kind == "undone" for event in update.events):
             self._set_events(self._undoable + update.events)
         else:
@@ -137,10 +136,10 @@ class Room:
     def _set_info(self, info: TableInfo) -> None:
         self.info = info
         self.members = {member.user_id: member for member in info.people}
-        parts = frames.table_parts(info)
+        parts = shared_parts.table_parts(info)
         self._share(parts)
-        self.veiled = _encoded(frames.veiled_parts(info, parts))
-        self.moderators = _encoded(frames.moderators_parts(info, parts))
+        self.veiled = _encoded(shared_parts.veiled_parts(info, parts))
+        self.moderators = _encoded(shared_parts.moderators_parts(info, parts))
 
     def _set_state(self, state: State | None) -> None:
         self.state = state
@@ -152,27 +151,8 @@ class Room:
                 self.shared[name] = text
 
     def add(self, client: Client) -> None:
-        client.room = self
         client.witness.came_after = self.chat[-1][0].pk if self.chat else self.chat_from
         self.clients.add(client)
-
-    def refresh(self) -> None:
-        media.changed(self)
-        self.show_all()
-
-    def show_all(self) -> None:
-        """Send each socket what has changed for it."""
-        now = now_ms()
-        for client in self.clients:
-            self.show(client, now)
-
-    def show(self, client: Client, now: int) -> None:
-        if client.parting:
-            return
-        if client.roster_seen is not self.info and (objection := self.objection(client)):
-            client.say_bye(objection)
-        elif text := frames.frame(self, client, now):
-            client.write(text)
 
     def viewer(self, client: Client) -> engine.Viewer:
         """The viewer comes from the login and the roster, afresh for every frame."""
@@ -180,19 +160,6 @@ class Room:
         if member is None or self.state is None:
             return None
         return engine.MODERATOR if member.moderates and self.state.moderated else member.seat
-
-    def objection(self, client: Client) -> Refusal | None:
-        """Why a socket may not stay."""
-        info, user_id = self.info, client.person.id if client.person else None
-        if info.status == Table.Status.CLOSED:
-            return frames.closed(info, client)
-        if user_id in self.members:
-            return None
-        if (place := info.holder(user_id)) and place.barred:
-            return Refusal("barred")
-        asking = any(request.user_id == user_id for request in info.requests)
-        let_in = any(member.id == client.let_in_by for member in info.people)
-        return None if info.spectators or asking or let_in else Refusal("no_spectators")
 
 
 def _encoded(parts: Mapping[str, object]) -> dict[str, bytes]:

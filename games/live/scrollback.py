@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from games.selectors.snapshots import ChatLine
 
-from .frames import chat_item
+from .shared_parts import chat_item
 
 TABLE_BYTES = 64 * 1024
 SECRET_BYTES = 32 * 1024

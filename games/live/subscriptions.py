@@ -12,7 +12,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from redis.exceptions import RedisError
 
-from . import bus
+from games.publishing import bus
 
 logger = logging.getLogger(__name__)
 

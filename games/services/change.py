@@ -9,15 +9,15 @@ from django.db import connection
 
 from games import engine
 from games.engine import Command, Refusal, State
-from games.live.bus import Update
 from games.models import Table
+from games.publishing.bus import Update
 from games.selectors.snapshots import ChatLine, TableInfo, table_info
 from games.times import now_ms
 
 # Every tap in every game runs these, so they skip the ORM, which would cost several times as much as the database.
 _LOCK = (
     "UPDATE games_table SET version = version + 1, active_at = COALESCE(%s, active_at) WHERE id = %s"
-    " RETURNING version, status, game_id"
+    " RETURNING version, status, game_id, active_at"
 )
 _READ = (
     "SELECT g.state, g.bot_turns, s.number, s.moderates FROM games_game g LEFT JOIN games_seat s"
@@ -57,6 +57,7 @@ class Change:
             raise Refusal("table_closed")
         self.version: int = row[0]
         self.game_id: int | None = row[2]
+        self.active_at: int = row[3]
         if row[1] == Table.Status.PLAYING and read_game:
             cursor.execute(_READ, [user_id, self.game_id])
             state, turns, number, moderates = cursor.fetchone()
@@ -84,6 +85,7 @@ class Change:
 
     def set(self, **columns: Any) -> None:
         Table.objects.filter(pk=self.table_id).update(**columns)
+        self.active_at = columns.get("active_at", self.active_at)
         self.touch()
 
     def is_repeat(self, message_id: str) -> bool:
@@ -110,7 +112,7 @@ class Change:
         update = Update(self.table_id, self.version, self.game_id, chat=self.chat, reload=self.reload)
         if self.state is None:
             return update
-        update.state, update.events = engine.dump_state(self.state), self.events
+        update.state, update.decoded, update.events = engine.dump_state(self.state), self.state, self.events
         turns = msgspec.json.encode(self.bot_turns).decode()
         self._cursor.execute(_SAVE, [update.state, turns, self.game_due_at(), self.game_id])
         if self.events:

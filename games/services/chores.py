@@ -28,22 +28,21 @@ def _chores(change: Change) -> Iterator[Chore]:
     info = change.info
     if info.status == Table.Status.CLOSED:
         return
-    active_at = Table.objects.values_list("active_at", flat=True).get(pk=info.id)
     void = partial(change.apply, Command(SYSTEM, "void"))
     close = partial(change.set, status=Table.Status.CLOSED)
     away = [(member.gone_since, member) for member in info.people if member.gone_since is not None]
     nobody_here = len(away) == len(info.people)
-    last_seen = max([active_at, *(moment for moment, _ in away)])
+    last_seen = max([change.active_at, *(moment for moment, _ in away)])
 
     if info.kind == Table.Kind.DEMO:
         if not info.playing:
-            yield active_at + game_ms(DEMO_PAUSE_SECONDS), partial(_start_demo, change)
+            yield change.active_at + game_ms(DEMO_PAUSE_SECONDS), partial(_start_demo, change)
     elif info.kind == Table.Kind.DEMO_OPEN:
         for moment, member in () if info.playing else away:
             yield moment + HOST_AWAY, partial(seats.unseat, change, member)
     elif not info.rules.online:
         # Neither a locked phone nor leaving loses the roster, so a room goes by taps alone.
-        yield active_at + ROOM_IDLE, void if info.playing else close
+        yield change.active_at + ROOM_IDLE, void if info.playing else close
         for moment, member in () if info.playing or nobody_here else away:
             if member.user_id == info.creator_id:
                 yield moment + ROOM_HOST_AWAY, partial(hosting.pass_on, change)

@@ -8,8 +8,8 @@ from accounts.models import User
 from accounts.names import check_not_reserved
 from accounts.text import clean_name
 from games.engine import SYSTEM, Command, Refusal
-from games.live.messages import TableMessage
 from games.models import Table
+from games.publishing.messages import TableMessage
 from games.selectors.snapshots import Member, Person
 
 from . import activity, chat, countdown, dealing, hosting, places, play, seats, writer

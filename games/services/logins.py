@@ -10,8 +10,8 @@ from django.db import transaction
 
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
-from games.live import bus
 from games.models import ChatMessage, Participation, Table
+from games.publishing import bus
 
 from . import places, time_played, writer
 from .moderation import held

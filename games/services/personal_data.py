@@ -14,8 +14,8 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
-from games.live import bus
 from games.models import ChatMessage, Participation, Seat, Table
+from games.publishing import bus
 
 from . import seats, tables, writer
 from .change import Change

@@ -6,8 +6,8 @@ import logging
 
 from accounts.compiled import compiled
 from games.engine import Refusal
-from games.live import timers
 from games.models import Game, Table
+from games.publishing import timers
 from games.times import now_ms
 
 from . import locks, play, presence

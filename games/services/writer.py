@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
 
-from games.live import bus, timers
+from games.publishing import bus, timers
 
 from . import bot_turns, chores, deadlines, results, seats, time_played
 from .change import Change

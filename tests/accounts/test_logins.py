@@ -4,7 +4,7 @@ from django.test import Client
 
 from accounts import mail
 from accounts.models import User
-from games.live import bus
+from games.publishing import bus
 from tests.accounts.forms import PASSWORD, account, delete, errors, link_in, log_in, sign_up
 from tests.moderation.helpers import act, browser_of, done, superuser
 

@@ -9,7 +9,7 @@ from tests.support.sites import Site
 LISTEN = """
 import asyncio, builtins
 from channels.layers import get_channel_layer
-from games.live import bus
+from games.publishing import bus
 from games.live.media.janus.owner import GROUP
 
 async def join():
@@ -25,7 +25,7 @@ builtins.layer, builtins.channel = loop.run_until_complete(join())
 SEND = """
 from celery import current_app
 from django.core.cache import cache
-from games.live import bus
+from games.publishing import bus
 from games.live.media.janus.owner import GROUP
 
 for group in (bus.group_of(1), bus.EVERYONE, GROUP):

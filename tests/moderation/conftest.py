@@ -7,4 +7,4 @@ def site_db(db, settings, monkeypatch):
     settings.MAFIA_TIME_SCALE = 0.01
     monkeypatch.setattr("django.db.transaction.on_commit", lambda work, **options: work())
     monkeypatch.setattr("games.services.dealing.new_seed", lambda variant: "5e" * 32)
-    monkeypatch.setattr("games.live.timers.expect", lambda *arguments: None)
+    monkeypatch.setattr("games.publishing.timers.expect", lambda *arguments: None)

@@ -9,8 +9,8 @@ from accounts.models import User
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.live.consumers import carry_out
-from games.live.messages import Act, Say, TableMessage
 from games.models import Game, Table
+from games.publishing.messages import Act, Say, TableMessage
 from games.selectors.snapshots import Person, game_events, table_info
 from games.sentences import sentence
 from games.services import play, presence, tables, writer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import msgspec
 from django.conf import settings
@@ -12,13 +12,12 @@ from msgspec import Meta, Struct, field
 from games.engine import Refusal
 from games.engine.floor import Track
 from games.live import messages
+from games.live.client import Client
+from games.live.room import Room
 
 from .call import Call, calls
 from .plan import TRACKS
-
-if TYPE_CHECKING:
-    from games.live.client import Client
-    from games.live.room import Room
+from .process import Process
 
 _WHY_CLOSED = {
     "log_in": _("Log in to see and hear the players."),
@@ -80,15 +79,15 @@ def _why_closed(room: Room, client: Client) -> str | None:
     return None
 
 
-async def receive(client: Client, raw: dict[str, Any]) -> None:
+async def receive(process: Process, room: Room, client: Client, raw: dict[str, Any]) -> None:
     try:
         message = msgspec.convert(raw, Join | Leave | Devices | Signal)
     except msgspec.ValidationError:
         raise Refusal("malformed") from None
-    call = calls.get(client.room)
+    call = calls.get(room)
     match message:
         case Join():
-            _join(client)
+            _join(process, room, client)
         case Leave() if call:
             call.leave(client)
         case Devices() if call:
@@ -99,25 +98,19 @@ async def receive(client: Client, raw: dict[str, Any]) -> None:
         client.tell({"type": "ack", "id": message_id})
 
 
-def _join(client: Client) -> None:
-    if part(client.room, client) is None:
+def _join(process: Process, room: Room, client: Client) -> None:
+    if part(room, client) is None:
         raise Refusal("not_now")
-    if reason := _why_closed(client.room, client):
+    if reason := _why_closed(room, client):
         raise Refusal(f"media_{reason}", text=_WHY_CLOSED[reason])  # type: ignore[arg-type]
-    _call_at(client.room).join(client)
+    Call.at(process, room).join(client)
 
 
-async def relayed(room: Room, payload: dict[str, Any]) -> None:
+async def relayed(process: Process, room: Room, payload: dict[str, Any]) -> None:
     if room in calls or payload.get("peers"):
-        _call_at(room).relayed(payload)
+        Call.at(process, room).relayed(payload)
 
 
-def closed(client: Client) -> None:
-    if call := calls.get(client.room):
+def closed(room: Room, client: Client) -> None:
+    if call := calls.get(room):
         call.leave(client)
-
-
-def _call_at(room: Room) -> Call:
-    from games.live.hub import get_hub  # The hub imports this module.
-
-    return Call.at(get_hub(), room)

@@ -10,25 +10,21 @@ import asyncio
 import secrets
 import time
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final, Protocol
 
 import msgspec
 from django.conf import settings
 from msgspec.structs import replace
 
 from games.engine.floor import Track
-from games.live import bus
+from games.live.client import Client
+from games.live.room import Room
+from games.publishing import bus
 from games.times import now_ms
 
 from . import ice
 from .plan import SERVER, Peer, Plan
-
-if TYPE_CHECKING:
-    from games.live.client import Client
-    from games.live.hub import Hub
-    from games.live.room import Room
-
-    from .janus.conference import Conference
+from .process import Process
 
 BEAT_SECONDS: Final = 3
 FORGET_SECONDS: Final = 15
@@ -45,20 +41,27 @@ class Local:
     ice_made: float
 
 
+class MediaServer(Protocol):
+    def follow(self) -> None:
+        """Bring connections and gates into line with the plan."""
+
+    def hear(self, peer: str, data: dict[str, Any]) -> None: ...
+
+
 class Call:
-    def __init__(self, hub: Hub, room: Room) -> None:
-        self.hub, self.room = hub, room
+    def __init__(self, process: Process, room: Room) -> None:
+        self.process, self.room = process, room
         self.local: dict[Client, Local] = {}
-        self.conference: Conference | None = None
+        self.conference: MediaServer | None = None
         """Set in the process that owns Janus."""
         self.plan = Plan(room.info, room.state, ())
         self._remote: dict[str, tuple[float, list[Peer]]] = {}
         calls[room] = self
-        hub.spawn(self._beat())
+        process.spawn(self._beat())
 
     @classmethod
-    def at(cls, hub: Hub, room: Room) -> Call:
-        return calls.get(room) or cls(hub, room)
+    def at(cls, process: Process, room: Room) -> Call:
+        return calls.get(room) or cls(process, room)
 
     def join(self, client: Client) -> None:
         if client not in self.local:
@@ -91,9 +94,7 @@ class Call:
         peers = msgspec.to_builtins([local.peer for local in self.local.values()])
         bus.relay(self.room.id, {"process": bus.PROCESS_ID, "peers": peers, "ask": ask})
         if peers and settings.MAFIA_JANUS_URL:
-            from .janus.owner import summon  # The owner imports this module.
-
-            self.hub.spawn(summon(self.hub, self.room.id))
+            self.process.summon_janus(self.room.id)
 
     def relayed(self, payload: dict[str, Any]) -> None:
         if signal := payload.get("signal"):
@@ -130,7 +131,7 @@ class Call:
 
     def _settle(self) -> None:
         self.replan()
-        self.room.show_all()
+        self.process.show(self.room)
 
     def _everyone(self) -> list[Peer]:
         return [local.peer for local in self.local.values()] + [p for _, peers in self._remote.values() for p in peers]

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from django.conf import settings
 from msgspec import Struct
 
 from games import engine
 from games.engine.floor import Track
-
-if TYPE_CHECKING:
-    from games.selectors.snapshots import TableInfo
+from games.selectors.snapshots import TableInfo
 
 TRACKS: Final[tuple[Track, ...]] = ("audio", "video")
 SERVER: Final = "server"

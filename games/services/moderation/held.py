@@ -13,8 +13,8 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from accounts.models.user import outlasts
-from games.live import bus
 from games.models import HeldSanction, Report
+from games.publishing import bus
 from games.services import writer
 
 COLUMNS = {"ban": "banned_until", "mute": "muted_until"}

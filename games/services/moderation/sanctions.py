@@ -16,8 +16,8 @@ from accounts.models import User
 from accounts.models.user import outlasts
 from accounts.text import name_key
 from games.engine import Refusal, UnreadableStateError
-from games.live import bus
 from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
+from games.publishing import bus
 from games.services import seats, tables, writer
 from games.services.change import Change
 from games.services.personal_data import open_tables_of, refresh_tables

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from games.engine.floor import Track
 from games.times import now_ms
 
+from ..call import Call
 from ..plan import SERVER, TRACKS
 from .api import ROOM_EXISTS, Handle, JanusError, Json, Session
 from .leg import RETRY_SECONDS, Leg
-
-if TYPE_CHECKING:
-    from ..call import Call
 
 GRACE_MS: Final = 150
 """How long past a step's end its gates stay open while the news of the next step is on its way."""
@@ -68,7 +66,7 @@ class Conference:
         for peer in self._tasks.keys() - plan.peers.keys():
             self._tasks.pop(peer).cancel()
         for peer in plan.peers.keys() - self._tasks.keys():
-            self._tasks[peer] = self.call.hub.spawn(self._keep_leg(peer, plan.peers[peer].member is not None))
+            self._tasks[peer] = self.call.process.spawn(self._keep_leg(peer, plan.peers[peer].member is not None))
         for leg in self._legs.values():
             leg.gates_changed.set()
 

@@ -6,12 +6,11 @@ import asyncio
 import logging
 import re
 import secrets
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final, Protocol
 
-from .api import NO_SUCH_FEED, Handle, JanusError, Json
+from games.engine.floor import Track
 
-if TYPE_CHECKING:
-    from .conference import Conference
+from .api import NO_SUCH_FEED, Handle, JanusError, Json, Session
 
 logger = logging.getLogger(__name__)
 
@@ -23,10 +22,25 @@ class Broken(Exception):
     """The connections are of no more use."""
 
 
+class Switchboard(Protocol):
+    """What a leg asks of its conference."""
+
+    number: int
+    session: Session
+
+    def allows(self, sender: str, receiver: str, track: Track) -> bool: ...
+
+    def feeds(self) -> dict[int, str]: ...
+
+    def feeds_changed(self) -> None: ...
+
+    def tell(self, peer: str, data: Json) -> None: ...
+
+
 class Leg:
     """One attempt. Whatever goes wrong ends it, which ends its media, and the next starts from nothing."""
 
-    def __init__(self, conference: Conference, peer: str, publishes: bool) -> None:
+    def __init__(self, conference: Switchboard, peer: str, publishes: bool) -> None:
         self.conference = conference
         self.peer = peer
         self.publishes = publishes

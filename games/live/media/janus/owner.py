@@ -5,8 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final
-from weakref import WeakKeyDictionary
+from typing import Final
 
 from channels.layers import get_channel_layer
 from django.conf import settings
@@ -14,11 +13,9 @@ from redis.exceptions import RedisError
 from websockets.exceptions import WebSocketException
 
 from ..call import Call
+from ..process import Process
 from .api import SESSION_TAKEN, UNAUTHORIZED, Handle, JanusError, open_session
 from .conference import Conference
-
-if TYPE_CHECKING:
-    from games.live.hub import Hub
 
 logger = logging.getLogger(__name__)
 
@@ -29,25 +26,17 @@ _ADVICE: Final = {
     UNAUTHORIZED: "it refuses MAFIA_JANUS_SECRET. Set it to the api_secret in janus.jcfg",
 }
 
-_embedded: WeakKeyDictionary[Hub, Owner] = WeakKeyDictionary()
 
-
-async def summon(hub: Hub, table_id: int) -> None:
-    """Tell the owner that a table has a call. With no Redis the site is one process, which is the owner too."""
-    if settings.REDIS_URL:
-        with suppress(RedisError, OSError):
-            async with asyncio.timeout(RETRY_SECONDS):
-                await get_channel_layer().group_send(GROUP, {"type": "call", "table": table_id})
-        return
-    if hub not in _embedded:
-        _embedded[hub] = Owner(hub)
-        hub.spawn(_embedded[hub].keep_session())
-    _embedded[hub].attend(table_id)
+async def summon(table_id: int) -> None:
+    """Tell an owner in another process that a table has a call."""
+    with suppress(RedisError, OSError):
+        async with asyncio.timeout(RETRY_SECONDS):
+            await get_channel_layer().group_send(GROUP, {"type": "call", "table": table_id})
 
 
 class Owner:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, process: Process) -> None:
+        self._process = process
         self._control: Handle | None = None
         self._tables: dict[int, asyncio.Task[None]] = {}
         self._waiting: set[int] = set()
@@ -82,17 +71,17 @@ class Owner:
         if self._control is None:
             self._waiting.add(table_id)
         elif table_id not in self._tables:
-            task = self._tables[table_id] = self._hub.spawn(self._hold(table_id, self._control))
+            task = self._tables[table_id] = self._process.spawn(self._hold(table_id, self._control))
             task.add_done_callback(lambda _: self._tables.pop(table_id))
 
     async def _hold(self, table_id: int, control: Handle) -> None:
-        room = await self._hub.hold(table_id)
+        room = await self._process.hold(table_id)
         try:
-            await Conference(Call.at(self._hub, room), control).run()
+            await Conference(Call.at(self._process, room), control).run()
         except JanusError as error:
             logger.warning("Janus did not make a room: %s.", error)
         finally:
-            self._hub.release(table_id)
+            self._process.release(table_id)
 
     async def _listen(self) -> None:
         layer = get_channel_layer()

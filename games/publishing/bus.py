@@ -38,6 +38,8 @@ class Update(Struct, tag=True, omit_defaults=True):
     info: TableInfo | None = None
     chat: list[ChatLine] = []
     reload: bool = False
+    decoded: Any = None
+    """`state` as the engine gave it, for the hub of the process that wrote it."""
 
 
 class Relay(Struct, tag=True):
@@ -91,6 +93,8 @@ def _send(group: str, message: Message) -> None:
         loop, receive = _listener
         loop.call_soon_threadsafe(receive, message)
     if settings.REDIS_URL:
+        if isinstance(message, Update):
+            message = msgspec.structs.replace(message, decoded=None)
         envelope = {"type": "bus", "sender": PROCESS_ID, "body": msgspec.json.encode(message)}
         _sending_loop().call_soon_threadsafe(_start_sending, group, envelope)
 

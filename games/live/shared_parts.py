@@ -1,0 +1,81 @@
+"""The parts of a view that follow from the roster and are the same for many viewers, so are encoded once."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.json import encode
+
+from games.engine import Refusal
+from games.models import Reach
+from games.selectors.snapshots import ChatLine, Member, TableInfo
+from games.services.permissions import cards_for
+
+_TABLE_KEYS = (
+    "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
+    "games_played", "unrated", "starts_at",
+)  # fmt: skip
+_MEMBER_KEYS = (
+    "id",
+    "name",
+    "kind",
+    "present",
+    "seat",
+    "moderates",
+    "left",
+    "wants_automatic",
+    "card_back",
+    "seat_frame",
+)
+_CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed", "spectator")
+
+
+def table_parts(info: TableInfo) -> dict[str, Any]:
+    variant = info.rules
+    return {
+        "table": {key: getattr(info, key) for key in _TABLE_KEYS}
+        | {
+            "online": variant.online,
+            "least": variant.people[0],
+            "most": variant.people[-1],
+            "game": info.game_id,
+            "first_out": [],
+            "bot_gives_way": info.spare_bot is not None,
+            "waits_for": None if info.starts_at or not info.waits_for_id else [info.waits_for_id, info.waits_until],
+            "cards": _next_cards(info),
+            "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
+        },
+        "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
+    }
+
+
+def veiled_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
+    """The table as if its last game had not been played. Nothing, if nobody could be shown it so."""
+    if info.playing or info.game_reach in (None, Reach.EVERYONE):
+        return {}
+    roster = [listed | {"seat": None, "moderates": False} for listed in parts["roster"] if not listed["left"]]
+    return {"table": parts["table"] | {"game": None}, "roster": roster, "game": None, "step": None, "seats": None}
+
+
+def moderators_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
+    """Who was killed first is part of an earlier game. The moderator needs it, to give out immunity."""
+    return {"table": parts["table"] | {"first_out": info.first_out}} if info.first_out and info.games_played else {}
+
+
+def _next_cards(info: TableInfo) -> list[str] | None:
+    try:
+        return sorted(cards_for(info))
+    except Refusal:
+        return None
+
+
+def _listed(info: TableInfo, member: Member) -> dict[str, Any]:
+    return {key: getattr(member, key) for key in _MEMBER_KEYS} | {
+        "user": member.user_id if member.kind == "account" else None,
+        "creator": member.user_id is not None and member.user_id == info.creator_id,
+        "ready": member.ready or member.user_id is None,
+    }
+
+
+def chat_item(line: ChatLine) -> bytes:
+    return encode({key: getattr(line, key) for key in _CHAT_KEYS})
