@@ -17,10 +17,9 @@ from accounts.models.user import duration
 from games import words
 from games.models import Sanction, Table
 from games.services import logins
-from games.services.moderation import leaving, reports, sanctions, standing
+from games.services.moderation import leaving, reports, sanctions, staff, standing
 
 from .base import Desk, buttons, link, staff_of
-from .group import MODERATORS
 from .logins import NewPersonForm, PersonForm
 
 RECORD_SHOWN = 20
@@ -81,13 +80,12 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:
-            obj.save()
+            staff.save_access(obj)
             return
         # The group is of no use to someone who cannot open the admin.
-        if "groups" in form.changed_data and form.cleaned_data["groups"].filter(name=MODERATORS).exists():
+        if "groups" in form.changed_data and form.cleaned_data["groups"].filter(name=staff.MODERATORS).exists():
             obj.is_staff = True
-        # Saving the whole row would undo a reward or a ban that landed since it was read.
-        obj.save(update_fields=["is_active", "is_staff", "is_superuser"])
+        staff.save_access(obj)
         if "email" in form.changed_data:
             logins.replace_email(obj, obj.email)
 
