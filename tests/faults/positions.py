@@ -1,8 +1,13 @@
-"""Django code for `site.run`: City games of twelve people, stopped at a chosen step."""
+"""Django code for `site.run`: games stopped at a chosen step, or in the middle of their deal."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from django.db import connection
 
 from accounts.models import User
 from games import engine
-from games.engine import SYSTEM, Command
+from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
 from games.services import dealing, tables, writer
 
@@ -71,3 +76,36 @@ def speed_up(speed):
 
     for table_id in Table.objects.filter(status=Table.Status.PLAYING).values_list("pk", flat=True):
         writer.run(table_id, work)
+
+
+def deal_together(*rosters):
+    """Deal at a second table while the first one's deal is not yet committed. Gives what became of the second."""
+    table_ids = []
+    for roster in rosters:
+        creator, *others = (User.objects.get(pk=pk) for pk in roster)
+        table = tables.create_table(creator)
+        for user in others:
+            tables.join(table, user)
+        table_ids.append(table.pk)
+
+    def deal_second():
+        try:
+            writer.run(table_ids[1], dealing.start)
+        except Refusal as refusal:
+            return refusal.reason
+        finally:
+            connection.close()
+        return "dealt"
+
+    with ThreadPoolExecutor(1) as pool, writer.writing():
+        writer.run(table_ids[0], dealing.start)
+        second = pool.submit(deal_second)
+        while not (second.done() or _is_waited_for()):
+            time.sleep(0.01)
+    return second.result()
+
+
+def _is_waited_for():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))")
+        return cursor.fetchone() is not None

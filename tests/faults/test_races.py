@@ -87,3 +87,11 @@ async def test_racing_purchases_cannot_overspend(site):
     assert {answer.status_code for answer in await asyncio.gather(*posts)} == {200}
     left = "[(entry.coins, entry.user.coins) for entry in LedgerEntry.objects.all()]"
     assert await in_site(site, left) in ([[-60, 0]], [[-40, 20]])
+
+
+async def test_two_rated_tables_that_start_at_once_cannot_both_deal_one_person_in(site):
+    shared, *others = [person.id for _ in range(2) for person in await asyncio.to_thread(twelve_people, site)]
+    rosters = [[*others[:9], shared], [*others[9:18], shared]]
+    assert await in_site(site, "deal_together(*rosters)", rosters=rosters) == "in_rated_game"
+    dealt = "Table.objects.filter(seats__user=shared, status='playing', game__rated=True).count()"
+    assert await in_site(site, dealt, shared=shared) == 1
