@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import PHONE
 from tests.support.tables import Socket, open_table, start_with_bots
 
-WHY = "The site was restored from a backup, and the roles may be known."
+WHY = "The site was restored from a backup, and this game's cards may have been seen since."
 
 
 def test_a_player_is_told_why_a_restored_game_is_void_and_not_told_so_of_the_next(site, open_page):
@@ -16,6 +16,7 @@ def test_a_player_is_told_why_a_restored_game_is_void_and_not_told_so_of_the_nex
     page = open_page(site, ann, size=PHONE)
     page.goto(f"{site.url}/t/{code}/")
     expect(page.get_by_text(WHY)).to_be_visible()
+    expect(page.locator(".alert", has_text="restored from a backup")).to_have_count(1)
 
     page.get_by_role("button", name="Play again").click()
     expect(page.get_by_text(WHY)).to_be_hidden()

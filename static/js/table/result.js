@@ -25,9 +25,7 @@ export function ResultHeadline() {
 
 /** What the server adds to a result: rewards, and the link to the replay. */
 export function ResultExtras() {
-  const { table, game, chat, log } = useGame();
-  const ended = log.at(-1)?.at ?? Infinity;
-  const restored = chat.some(({ notice, at }) => notice === "restored" && at >= ended);
+  const { table, game } = useGame();
   const online = useCell(connection).state === "open";
   const [markup, setMarkup] = useState("");
   useEffect(() => {
@@ -36,10 +34,7 @@ export function ResultExtras() {
       .then((response) => (response.ok && !response.redirected ? response.text() : ""))
       .then(setMarkup, () => {});
   }, [table.game, game.result, online]);
-  return html`
-    ${restored && html`<p class="alert tone-warning">${gettext("The site was restored from a backup, and the roles may be known.")}</p>`}
-    ${markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`}
-  `;
+  return markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`;
 }
 
 export function ResultRoles() {
