@@ -86,16 +86,17 @@ def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]
 def frame(room: Room, client: Client, now: int) -> str | None:
     """None if nothing that this viewer may know has changed."""
     info, viewer, sent, witness = room.info, room.viewer(client), client.sent, client.witness
+    new_roster, in_call = client.roster_seen is not room.info, room in calls
+    if new_roster:
+        witness.meet(info, has_key=client.let_in_by is not None)
     sees_game = witness.sees_game(info)
     state = room.state if sees_game else None
     pieces = [b'"full":true,"protocol":%d' % PROTOCOL] if not sent else []
 
     member = room.members.get(client.user_id)
     parts = room.shared | (room.veiled if not sees_game else room.moderators if member and member.moderates else {})
-    new_roster, in_call = client.roster_seen is not room.info, room in calls
     if new_roster:
         parts["you"] = encode(_you(info, state, client))
-        witness.meet(info)
     for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():
         parts[name] = encode(part)
     # With no call at the table, this part follows from the roster alone.
@@ -115,7 +116,7 @@ def frame(room: Room, client: Client, now: int) -> str | None:
             return witness.reads(line)
         return sees_game and (over or (silenced if line.channel == "out" else viewer in line.audience))
 
-    key = (room.edition, viewer, over, silenced, sees_game, witness.place, witness.reach)
+    key = (room.edition, viewer, over, silenced, sees_game, witness.place, witness.reach, witness.outside)
     log = room.log if sees_game else []
     if splice := client.log.follow(key, log, lambda readers: readers.include(viewer, over=over)):
         pieces.append(b'"log":' + splice)

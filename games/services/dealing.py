@@ -6,9 +6,12 @@ from collections.abc import Collection
 
 from django.conf import settings
 
+from accounts.models import User
 from games import engine, randomness
 from games.models import Game, Seat, Table
+from games.selectors.privacy import games_open_to
 from games.selectors.snapshots import Member, TableInfo
+from games.selectors.standings import counted_games
 from games.times import from_ms
 
 from . import gates
@@ -31,6 +34,8 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
     Seat.objects.bulk_update([Seat(pk=member.id, number=n) for n, member in enumerate(players, 1)], ["number"])
     if moderator:
         seats.filter(pk=moderator.id).update(moderates=True)
+        if info.first_out and not _knows_last_game(info, moderator):
+            change.set(first_out=[])
 
     change.state, change.events = engine.new_game(
         info.rules,
@@ -53,6 +58,13 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
         started=from_ms(change.now),
     ).pk
     change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now, times_put_off=0)
+
+
+def _knows_last_game(info: TableInfo, moderator: Member) -> bool:
+    """A moderator is told who was killed first in it, which is as private as the rest of it."""
+    last = counted_games(info.id).last()
+    user = User.objects.filter(pk=moderator.user_id or 0).first()
+    return last is not None and games_open_to(user).filter(pk=last.pk).exists()
 
 
 def new_seed(variant: str) -> str:

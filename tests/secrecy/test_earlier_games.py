@@ -14,7 +14,8 @@ from games.engine import SYSTEM, Command
 from games.live.privacy import Witness
 from games.models import ChatMessage, Event, Game, Participation, Table
 from games.selectors import replays, standings
-from games.services import places, seats, tables, writer
+from games.selectors.privacy import games_open_to
+from games.services import dealing, logins, places, seats, tables, writer
 from tests.secrecy.disclosures import with_other_secrets
 from tests.secrecy.live_table import SEED, LiveTable
 from tests.support.shell import log_in
@@ -234,3 +235,55 @@ def test_only_the_moderator_is_told_who_was_killed_first_in_an_earlier_game(play
     table.sync(table.sockets["moderator"], table.sockets["visitor"])
     assert table.sockets["moderator"]["table"]["first_out"] == [table.places[2].pk]
     assert table.sockets["visitor"]["table"]["first_out"] == []
+
+
+def test_a_spectator_reads_their_own_line_again_after_a_reload_and_a_stranger_does_not(played):
+    table = played("classic")
+    accepted(table.sockets["watcher"].say("well played"))
+    table.sync()
+    assert (texts(table.connect("watcher")), texts(table.connect("visitor"))) == (["well played"], [])
+
+
+def test_asking_for_a_place_opens_neither_the_talk_nor_the_end_of_a_game_with_no_spectators(loop, monkeypatch):
+    table = LiveTable(loop, monkeypatch, "club", columns={"public": False, "spectators": False})
+    stranger = arrive(table, "stranger")
+    tables.request_place(table.table, stranger, table.places[2].pk)
+    table.sync()
+    socket = table.connect("stranger")
+    accepted(table.sockets["moderator"].say("eyes closed"))
+    table.apply(Command(SYSTEM, "void"))
+    table.sync()
+    accepted(table.sockets[1].say("so you were the Don"))
+    table.sync(socket)
+    assert (socket["game"], socket["log"], texts(socket)) == (None, [], [])
+    assert not any(SEED in frame or "eyes closed" in frame for frame in socket.frames)
+
+    master = table.sockets["moderator"]
+    accepted(master.table("answer", request=master["you"]["requests"][0], value=True))
+    table.sync(socket)
+    assert (socket["game"]["seed"], texts(socket)) == (SEED, ["eyes closed", "so you were the Don"])
+
+
+@pytest.mark.parametrize("was_there", [True, False])
+def test_a_new_game_master_learns_who_was_killed_first_only_in_a_game_that_is_open_to_them(played, was_there):
+    table = played("club")
+    Table.objects.filter(pk=table.table.pk).update(first_out=[table.places[2].pk])
+    if not was_there:
+        newcomer_seated(table)
+    who = "moderator" if was_there else "newcomer"
+    host = table.table.seats.latest("pk").user if who == "newcomer" else table.table.creator
+    writer.run(table.table.pk, lambda change: (change.set(creator_id=host.pk), dealing.start(change)))
+    table.sync(table.sockets["moderator"])
+    console = table.connect(who)
+    assert console["console"]
+    assert console["table"]["first_out"] == [table.places[2].pk] * was_there
+
+
+def test_a_guest_whose_place_moved_keeps_its_games_on_logging_in(played):
+    table = played("club")
+    guest = User.objects.get(pk=log_in("phone", guest=True)["id"])
+    laptop, account = User.objects.create_user("laptop"), User.objects.create_user("account")
+    for device in (guest, laptop):
+        writer.run(table.table.pk, lambda change, to=device: places.hand_over(change, change.info.seated[0], to.pk))
+    logins.adopt_guest(guest, account)
+    assert list(games_open_to(account)) == list(table.game)
