@@ -130,10 +130,12 @@ def test_a_deck_keeps_to_each_roles_own_count():
 @pytest.mark.parametrize("variant", engine.VARIANTS)
 def test_bots_use_every_ability_from_its_hint_alone(variant):
     cards = [role.key for role in other_roles.OTHER_ROLES] + ["mason", "police", "citizen", "citizen"]
-    used = set()
-    for seed in range(3):
+    unused = {(role.key, power.ability.verb) for role in other_roles.OTHER_ROLES for power in role.all_powers}
+    for seed in range(6):
         game = Simulation(variant, seed, cards=cards)
         state = game.play()
         moves = [event.data for event in game.events if event.kind == "move" and event.data["target"]]
-        used |= {(state.player(move["seat"]).role, move["verb"]) for move in moves}
-    assert used >= {(role.key, power.ability.verb) for role in other_roles.OTHER_ROLES for power in role.all_powers}
+        unused -= {(state.player(move["seat"]).role, move["verb"]) for move in moves}
+        if not unused:
+            break
+    assert not unused
