@@ -24,9 +24,13 @@ class Migration(migrations.Migration):
             name="reach",
             field=models.CharField(default="invited", editable=False, max_length=8),
         ),
-        migrations.AddField(
-            model_name="seat",
-            name="former_holders",
-            field=models.ManyToManyField(editable=False, related_name="+", to=settings.AUTH_USER_MODEL),
+        migrations.CreateModel(
+            name="FormerHolder",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("last_game", models.BigIntegerField(null=True)),
+                ("seat", models.ForeignKey(on_delete=models.CASCADE, related_name="former_holders", to="games.seat")),
+                ("user", models.ForeignKey(on_delete=models.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL)),
+            ],
         ),
     ]

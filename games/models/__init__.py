@@ -2,13 +2,14 @@ from .chat import ChatMessage
 from .games import Event, Game, Participation
 from .moderation import Block, Evidence, HeldSanction, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
-from .tables import PlaceRequest, Reach, Receipt, Seat, Table
+from .tables import FormerHolder, PlaceRequest, Reach, Receipt, Seat, Table
 
 __all__ = [
     "Block",
     "ChatMessage",
     "Event",
     "Evidence",
+    "FormerHolder",
     "Game",
     "HeldSanction",
     "Leaving",

@@ -127,8 +127,6 @@ class Seat(models.Model):
         site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
     """Empty for a bot, and for someone in a room with no device."""
-    former_holders = models.ManyToManyField(site_settings.AUTH_USER_MODEL, related_name="+", editable=False)
-    """The same person's other devices, from which or to which the place was moved."""
     name = models.CharField(_("name"), max_length=max(NAME_LENGTH, 150))
     bot = models.BooleanField(_("bot"), default=False)
     position = models.PositiveIntegerField(_("position"))
@@ -159,6 +157,18 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class FormerHolder(models.Model):
+    """A device or account that a place was moved away from."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="former_holders")
+    user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    last_game = models.BigIntegerField(null=True)
+    """The id of the last game that it may open. Empty for the host, who runs one evening from two devices."""
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.seat_id}"
 
 
 class PlaceRequest(models.Model):

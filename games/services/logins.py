@@ -10,9 +10,8 @@ from django.db import transaction
 
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
-from games.models import ChatMessage, Participation, Table
+from games.models import ChatMessage, FormerHolder, Participation, Table
 from games.publishing import bus
-from games.selectors.privacy import places_of
 
 from . import places, time_played, writer
 from .moderation import held
@@ -26,8 +25,8 @@ def adopt_guest(guest: User, user: User) -> None:
         # An account that plays in the same game already keeps its own seat.
         with suppress(Refusal, UnreadableStateError):
             writer.run(table_id, partial(places.adopt, guest=guest, user=user))
-    for place in places_of(guest):
-        place.former_holders.add(user)
+    FormerHolder.objects.filter(user=guest).update(user=user)
+    FormerHolder.objects.bulk_create(FormerHolder(seat=place, user=user) for place in guest.seats.all())
     time_played.count_once(guest, user)
     Participation.objects.filter(user=guest).exclude(game__participations__user=user).update(user=user)
     ChatMessage.objects.filter(author=guest).update(author=user)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from django.db.models import Max
+
 from accounts.models import User
 from games.engine import Refusal
-from games.models import PlaceRequest, Seat
+from games.models import FormerHolder, Game, PlaceRequest, Seat
 from games.selectors.snapshots import Member, Request
 
 from . import chat, hosting, seats
@@ -75,9 +77,8 @@ def hand_over(change: Change, member: Member, user_id: int) -> None:
         PlaceRequest.objects.filter(seat_id=old.id).delete()
         if change.info.returns_to_id == old.id:
             change.set(returns_to_id=member.id)
-        Seat(pk=old.id).former_holders.add(user_id)
-    if member.user_id:
-        Seat(pk=member.id).former_holders.add(member.user_id)
+        _remember_holder(change, old)
+    _remember_holder(change, member)
     seats.row_of(member).update(user_id=user_id, away_at=seats.away_at(change, user_id))
     PlaceRequest.objects.filter(seat_id=member.id).delete()
     change.touch()
@@ -85,6 +86,16 @@ def hand_over(change: Change, member: Member, user_id: int) -> None:
         change.set(creator_id=user_id)
     elif change.info.creator_id is None and not member.left:
         hosting.pass_on(change)
+
+
+def _remember_holder(change: Change, member: Member) -> None:
+    """A phone that was only borrowed keeps the games dealt so far, and gets no later one."""
+    if member.user_id is None:
+        return
+    dealt = Game.objects.filter(table_id=change.table_id).aggregate(last=Max("pk", default=0))["last"]
+    last_game = None if member.user_id == change.info.creator_id else dealt
+    FormerHolder.objects.filter(seat_id=member.id, user_id=member.user_id).delete()
+    FormerHolder.objects.create(seat_id=member.id, user_id=member.user_id, last_game=last_game)
 
 
 def adopt(change: Change, guest: User, user: User) -> None:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.engine import Command, side_of
 from games.models import Game, Participation, Seat, Table
-from games.selectors.standings import evening_of
+from games.selectors.standings import evening_of, evenings_open_to
 from games.services import tables, writer
 from tests.services.desk import Desk, account
 
@@ -157,6 +157,18 @@ def test_a_game_master_who_moved_the_console_has_the_standings_on_both_devices(c
     for device in (phone, laptop):
         client.force_login(device)
         assert desk.people[1].name in client.get(f"/t/{desk.table.code}/standings/").text
+
+
+def test_a_borrowed_phone_keeps_the_games_that_were_dealt_to_it_and_gets_no_later_one():
+    desk, own = Desk("club", people=3, public=False), account()
+    borrowed = desk.people[1]
+    finish_a_game(desk)
+    tables.request_place(desk.table, own, desk.member(borrowed).id)
+    desk.do(borrowed, "answer", request=desk.info.requests[0].id, value=True)
+    desk.people[1] = own
+    finish_a_game(desk)
+    first, second = desk.table.games.order_by("pk")
+    assert [evenings_open_to(device, desk.table) for device in (borrowed, own)] == [[[first]], [[first, second]]]
 
 
 def test_someone_who_comes_back_on_a_new_phone_has_one_row(table):
