@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import pgettext
 
@@ -64,7 +65,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
 def forgive_failed_logins(user: User, **kwargs: Any) -> None:
     """After a password reset, which shows that the account is theirs."""
-    for login in (user.username, *EmailAddress.objects.filter(user=user).values_list("email", flat=True)):
+    # Anyone can list another's address, and would win fresh guesses at it with each reset of their own password.
+    shared = EmailAddress.objects.exclude(user=user).values("email")
+    own = EmailAddress.objects.filter(Q(verified=True) | ~Q(email__in=shared), user=user)
+    for login in (user.username, *own.values_list("email", flat=True)):
         limits.forget("failed_login", _login_key(login))
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from allauth.account.models import EmailAddress
 from django.test import Client
@@ -75,6 +77,48 @@ def test_ten_failed_logins_stop_a_name_whatever_the_host_header_until_a_reset(ma
     client = Client()
     client.post(client.get(link_in(mailoutbox[0].body)).url, {"password1": "a new start", "password2": "a new start"})
     assert log_in("Ann", "a new start").status_code == 302
+
+
+@pytest.mark.slow
+def test_a_reset_gives_no_fresh_guesses_at_an_address_that_the_account_only_lists(mailoutbox):
+    account("Ann", "ann@example.org")
+    EmailAddress.objects.create(user=account("Bob", "bob@example.org")[0], email="ann@example.org")
+    for _ in range(10):
+        log_in("ann@example.org", "a guess")
+    ask_for_reset("bob@example.org")
+    client = Client()
+    form = {"password1": "a new start", "password2": "a new start"}
+    done(client.post(client.get(link_in(mailoutbox[0].body)).url, form))
+    assert "Too many failed" in errors(log_in("ann@example.org", "a guess"))
+
+
+@pytest.fixture
+def social_only(with_mail):
+    user = User.objects.create_user("Octo", "octo@example.org")
+    EmailAddress.objects.create(user=user, email=user.email, primary=True, verified=True)
+    return user
+
+
+@pytest.mark.slow
+def test_an_account_with_no_password_gives_a_mailed_code_to_change_its_address(social_only, mailoutbox):
+    client = browser_of(social_only)
+    asked = client.post("/accounts/email/", {"action_add": "", "email": "new@example.org"})
+    assert asked.url.startswith("/accounts/reauthenticate/code/")
+    form = client.get(asked.url).context["form"]
+    choice = {field.name: field.field.choices[0][0] for field in form}
+    entry = client.post(asked.url, choice).url
+    mail.send_due()
+    (message,) = mailoutbox
+    assert message.to == ["octo@example.org"]
+    assert errors(client.post(entry, {"code": "a guess"})) and EmailAddress.objects.count() == 1
+    client.post(entry, {"code": re.search(r"^[A-Z0-9-]{6,}$", message.body, re.MULTILINE)[0]})
+    assert EmailAddress.objects.filter(user=social_only).count() == 2
+
+
+def test_setting_a_first_password_is_no_way_round_the_mailed_code(social_only):
+    asked = browser_of(social_only).post("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD})
+    assert not User.objects.get().has_usable_password()
+    assert asked.url.startswith("/accounts/reauthenticate/code/")
 
 
 @pytest.mark.slow
