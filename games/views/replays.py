@@ -29,10 +29,6 @@ def _finished(request: HttpRequest, game_id: int) -> Game:
     raise Http404
 
 
-def _name(part: Participation) -> str:
-    return part.name or gettext("Deleted account")
-
-
 def _own_part(game: Game, user: User | None) -> dict[str, object]:
     """The reader's part in a game, and what it paid them."""
     part = game.participations.filter(user=user).first() if user else None
@@ -61,15 +57,15 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "result": words.RESULTS[game.result],
         **(_own_part(game, person(request)) if game.result == "void" else {}),
         "length": duration(game.seconds),
-        "moderator": next((_name(part) for part in parts if not part.number), None),
-        "players": [(part, _name(part)) for part in players],
+        "moderator": next((part.shown_name for part in parts if not part.number), None),
+        "players": [(part, part.shown_name) for part in players],
         "seat": seat,
         "deal": replays.check_deal(events),
         "columns": columns,
         "votes": [
             (
                 part.number,
-                _name(part),
+                part.shown_name,
                 [(c, c.choices.get(part.number or 0), part.number in c.by_default) for c in columns],
             )
             for part in players
@@ -77,7 +73,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "data": {
             "variant": game.variant,
             "cards": sorted(part.role for part in players),
-            "players": [{"seat": part.number, "name": _name(part), "bot": part.bot} for part in players],
+            "players": [{"seat": part.number, "name": part.shown_name, "bot": part.bot} for part in players],
             "seat": seat,
             "log": engine.log_for(seat, stored, over=seat is None),
         },

@@ -108,6 +108,15 @@ def test_deleting_an_account_sheds_neither_its_ban_nor_the_reports_on_it(deleted
     assert not account("Forgiven", "troll@example.org")[0].is_banned
 
 
+def test_a_report_alone_keeps_nothing_of_a_deleted_account():
+    accused, client = account("Accused")
+    evening = Evening(person(), accused, size=2)
+    evening.report(evening.people[0], message=evening.say(accused, "hello").key)
+    assert Report.objects.exists()
+    done(delete(client, "Accused"))
+    assert not any(model.objects.exists() for model in (HeldSanction, Report, Evidence))
+
+
 def test_nothing_of_a_deleted_account_is_kept_after_its_ban(deleted_while_banned):
     upkeep.clean_up()
     assert Report.objects.exists()

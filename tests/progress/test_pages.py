@@ -154,6 +154,6 @@ def test_deleting_an_account_leaves_other_peoples_games_whole(client, desk):
     vote_out_black(desk)
     for finished in (game, desk.game):
         page = client.get(f"/games/{finished.pk}/")
-        assert sorted(shown for _, shown in page.context["players"])[0] == "Deleted account"
+        assert sorted(shown for _, shown in page.context["players"])[0] == "Deleted player"
         assert len(page.context["players"]) == 10
     assert desk.don.ledger.count() == 2
