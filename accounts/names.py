@@ -4,10 +4,11 @@ import unicodedata
 from functools import cache
 
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils.translation import gettext
 
 from accounts.models import User
-from accounts.text import name_key
+from accounts.text import name_key, name_shape
 
 RESERVED = (
     "admin", "administrator", "moderator", "staff", "support", "system", "root", "Deleted player", "Deleted account",
@@ -15,23 +16,28 @@ RESERVED = (
 )  # fmt: skip
 
 
-def _letters(name: str) -> str:
-    return name_key("".join(char for char in name if unicodedata.category(char)[0] in "LMN"))
+def _spellings(name: str) -> set[str]:
+    """Wider than for other names: any upright stroke passes for an "i", as in "Adm1n"."""
+    letters = "".join(char for char in name if unicodedata.category(char)[0] in "LMN")
+    return {key(letters).replace("l", "i") for key in (name_key, name_shape)}
 
 
 @cache
 def _reserved() -> frozenset[str]:
-    return frozenset(map(_letters, RESERVED))
+    return frozenset(
+        key for name in RESERVED for case in (name, name.title(), name.upper()) for key in _spellings(case)
+    )
 
 
 def check_not_reserved(name: str) -> None:
     """Punctuation does not hide a reserved name."""
-    if _letters(name) in _reserved():
+    if _spellings(name) & _reserved():
         raise ValidationError(gettext("That name is kept for the site itself. Choose another."), code="reserved")
 
 
 def check_free(name: str) -> None:
-    if User.objects.filter(username_key=name_key(name), is_guest=False).exists():
+    alike = Q(username_key=name_key(name)) | Q(username_shape=name_shape(name))
+    if User.objects.filter(alike, is_guest=False).exists():
         text = gettext("Someone has that name, or one that looks like it. Choose another.")
         raise ValidationError(text, code="username_taken")
 

@@ -1,6 +1,7 @@
 """What people type. Markup and emoji are kept: whatever shows the text escapes it."""
 
 import re
+import string
 import unicodedata
 
 from django.core.exceptions import ValidationError
@@ -18,6 +19,8 @@ _UNWANTED = re.compile(
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Marks that draw nothing: the grapheme joiner, Khmer's inherent vowels and the variation selectors.
 _UNSEEN = re.compile(rf"[{_BLANKS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
+# A skeleton writes "I" as "l", so "L" stays a capital: Ian is not Lan.
+_SMALL = {ord(letter): letter.lower() for letter in string.ascii_uppercase if letter != "L"}
 
 
 def clean_text(text: str, max_length: int) -> str:
@@ -39,9 +42,23 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What names are compared by: Unicode's confusable skeleton, without case or anything invisible. Never shown."""
+    """What a name looks like in small letters, so that every case of it has the same key. Never shown."""
+    return skeleton(skeleton(_visible(name).casefold()).casefold())
+
+
+def name_shape(name: str) -> str:
+    """What a name looks like as it is written. Some letters look alike only as capitals."""
+    return skeleton(skeleton(_visible(name)).translate(_SMALL))
+
+
+def look_alike(name: str, other: str) -> bool:
+    """No single key will do: "i" is "I", which looks like "l", which is "L", yet Lisa is not Ilsa."""
+    return name_key(name) == name_key(other) or name_shape(name) == name_shape(other)
+
+
+def _visible(name: str) -> str:
     seen = "".join(char for char in _UNSEEN.sub("", _UNWANTED.sub("", name)) if unicodedata.category(char) != "Cf")
-    return skeleton(" ".join(seen.split()))
+    return " ".join(seen.split())
 
 
 def shown_name(name: str) -> str:

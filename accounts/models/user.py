@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.text import NAME_LENGTH, name_key
+from accounts.text import NAME_LENGTH, name_key, name_shape
 
 FIRST_RATING = 1000
 
@@ -19,7 +19,8 @@ class User(AbstractUser):
     is_guest = models.BooleanField(_("guest"), default=False)
     guest_name = models.CharField(_("guest's name"), max_length=NAME_LENGTH, blank=True)
     username_key = models.TextField(default="", db_default="", db_index=True, editable=False)
-    """What an account's name looks like. Not unique: older accounts that look alike keep their names."""
+    username_shape = models.TextField(default="", db_default="", db_index=True, editable=False)
+    """With the key, what the name looks like. Not unique: older accounts that look alike keep their names."""
     last_seen = models.DateTimeField(_("last seen"), default=timezone.now)
 
     seconds_played = models.PositiveIntegerField(_("seconds played"), default=0)
@@ -48,8 +49,9 @@ class User(AbstractUser):
 
     def save(self, *args: Any, **options: Any) -> None:
         self.username_key = "" if self.is_guest else name_key(self.username)
+        self.username_shape = "" if self.is_guest else name_shape(self.username)
         if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "username_key"}
+            options["update_fields"] = {*options["update_fields"], "username_key", "username_shape"}
         super().save(*args, **options)
 
     @property

@@ -6,7 +6,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.text import name_key
+from accounts.text import look_alike
 from games import randomness
 from games.engine import SYSTEM, Command, Refusal, State
 from games.models import ChatMessage, Game, Participation, PlaceRequest, Presence, Seat, Table
@@ -40,7 +40,7 @@ def find(change: Change, member_id: int | None) -> Member:
 
 
 def is_taken(change: Change, name: str) -> bool:
-    return any(name_key(member.name) == name_key(name) for member in change.info.seated)
+    return any(look_alike(member.name, name) for member in change.info.seated)
 
 
 def away_at(change: Change, user_id: int) -> int | None:
@@ -68,7 +68,7 @@ def sit(change: Change, user: User) -> None:
     gates.check_may_sit(user, change.info)
     # Two older accounts may look alike. Neither can choose another name, so both may sit under their own.
     others = [m for m in change.info.seated if user.is_guest or m.kind != "account" or m.name == user.name]
-    namesake = next((m for m in others if name_key(m.name) == name_key(user.name)), None)
+    namesake = next((m for m in others if look_alike(m.name, user.name)), None)
     if namesake and namesake.kind != "bot":
         raise Refusal("name_taken", name=namesake.name, member=namesake.id)
     if namesake:
@@ -90,7 +90,7 @@ def add_player(change: Change, name: str) -> None:
     if info.rules.moderator(info.settings) is None:
         raise Refusal("device_needed")
     position = _free_a_chair(change)
-    earlier = next((m for m in info.members if m.kind == "no_device" and name_key(m.name) == name_key(name)), None)
+    earlier = next((m for m in info.members if m.kind == "no_device" and look_alike(m.name, name)), None)
     if earlier:
         row_of(earlier).update(left=False, barred=False, position=position)
     else:

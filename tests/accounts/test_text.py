@@ -1,9 +1,11 @@
+from itertools import combinations
+
 import pytest
 from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.text import clean_name, clean_text, name_key
+from accounts.text import clean_name, clean_text, look_alike, name_key
 
 
 @pytest.mark.parametrize("name", ["<b>Ann</b>", "=1+1", "Ёжик", "👩‍👩‍👧", "O'Neil", "שרה", "1"])
@@ -39,22 +41,27 @@ def test_cleaned_text_can_be_stored_and_needs_no_second_cleaning(text):
     "names",
     [
         ["Anna", "An\u200dna", "ANNA", "\u0410nna", "An\u00adna\ufe0f", "Ａｎｎａ", "𝐀nna", "Anna\u3164", " Anna "],
-        ["Marat", "M\u0430rat", "rnarat", "Ma\u0433at"],
+        ["Marat", "M\u0430rat", "rnarat", "Ma\u0433at", "\u041cARAT"],
         ["Ivan", "ivan", "lvan", "1van", "I\u03bdan"],
         ["Cleo", "\u03f2leo", "Ⓒleo"],
         ["Вера", "вера", "Bepa"],
         ["Zoë", "Zoe\u0308", "Z0\u0451"],
     ],
 )
-def test_names_that_look_alike_share_a_key(names):
-    assert {name_key(name) for name in names} == {name_key(names[0])}
+def test_names_that_look_alike_count_as_one(names):
+    assert [name for name in names if not look_alike(name, names[0])] == []
 
 
-def test_names_that_look_different_keep_their_own_keys():
-    names = "Anna Анна Ann Саша Маша Даша Паша Лена Гена Нина Ника Jose José 李明 李朋 محمد أحمد राम रमा 😀 😎"
-    assert len({name_key(name) for name in names.split()}) == len(names.split())
+def test_names_that_look_different_count_as_two():
+    names = """
+        Anna Ann Jose José Lisa Ilsa Alia Aila Lila Ilia Ian Lan Ieva Leva Lia Ila Ali Mali Mail Eli Elle Boba Hata
+        Анна Саша Маша Даша Паша Лена Гена Нина Ника Вова Ната Юля Уля Оля Толя Коля Галя Валя Илья Ілля Ігор Егор
+        Νίκος Νίκη Βίκη Άννα Γιάννα Արամ Արման ნინო ნიკო דן רן 李明 李朋 محمد أحمد राम रमा 민수 민서 ゆき ゆい 😀 😎
+    """
+    assert [pair for pair in combinations(names.split(), 2) if look_alike(*pair)] == []
 
 
-def test_case_does_not_count_in_english_or_russian():
-    for letter in "abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя":
-        assert name_key(letter) == name_key(letter.upper()), letter
+def test_case_does_not_count_in_any_script():
+    for letter in filter(str.isupper, map(chr, range(0x20000))):
+        assert name_key(letter) == name_key(letter.lower()), letter
+    assert look_alike("Ευγένιος", "ΕΥΓΈΝΙΟΣ")

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.models.user import outlasts
-from accounts.text import name_key
+from accounts.text import name_key, name_shape
 from games.engine import Refusal, UnreadableStateError
 from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
 from games.publishing import bus
@@ -83,7 +83,8 @@ class Decision:
 
     def rename(self, user: User, name: str) -> None:
         """The old name goes from seats, chat and past games too."""
-        columns = {"guest_name": name} if user.is_guest else {"username": name, "username_key": name_key(name)}
+        login = {"username": name, "username_key": name_key(name), "username_shape": name_shape(name)}
+        columns = {"guest_name": name} if user.is_guest else login
         try:
             self._set(Kind.RENAME, user, columns, detail=name)
         except IntegrityError:
