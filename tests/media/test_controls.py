@@ -119,13 +119,15 @@ def test_a_refused_or_unplugged_device_says_what_to_do_and_comes_back(party):
 
 def test_a_player_over_plain_http_and_a_spectator_watch_and_listen(party):
     party.join(BOB, size=PHONE)
+    # The spectator dials one player, and is dialled by the other.
+    spectator = party.open("sam", size=PHONE)
+    press(spectator, "Voice and video")
+    press(spectator, "Watch and listen")
+    party.wait_connected()
     insecure = party.open(ANN, size=PHONE, base_url=f"http://{INSECURE_HOST}:{party.site.port}")
     press(insecure, "Voice and video")
     expect(insecure.get_by_text("cameras and microphones only over HTTPS")).to_be_visible()
     press(insecure, "Watch and listen")
-    spectator = party.open("sam", size=PHONE)
-    press(spectator, "Voice and video")
-    press(spectator, "Watch and listen")
     party.wait_connected()
 
     party.game.deal("civilian", "don")

@@ -14,6 +14,19 @@ PAIR = FOX, CHROME = ("fox", "chrome")
 BOTH = ("audio", "video")
 # Firefox repeats a sender's last frame once a second.
 QUIET_SECONDS = 3
+# An altered page can ask for a picture in several sizes, and each is then sent by itself.
+ANSWER_FOR_TWO_SIZES = r"""async () => {
+  const { shape } = await import("/static/js/media/senders.js");
+  const [dialler, answerer] = [new RTCPeerConnection(), new RTCPeerConnection()];
+  dialler.addTransceiver("video");
+  const sdp = (await dialler.createOffer()).sdp + "a=rid:a recv\r\na=rid:b recv\r\na=simulcast:recv a;b\r\n";
+  await answerer.setRemoteDescription({ type: "offer", sdp });
+  const [line] = answerer.getTransceivers();
+  line.direction = "sendrecv";
+  await answerer.setLocalDescription();
+  window.sizes = () => line.sender.getParameters().encodings.map(({ active }) => active);
+  shape(line.sender, null, false, 1, console.error);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -66,3 +79,11 @@ def test_firefox_and_chromium_talk_by_day_and_pass_no_byte_at_night(stage, order
     party.game.end()
     party.pages[CHROME].context.close()
     site.run("Table.objects.update(status='closed')")
+
+
+def test_a_closed_gate_stops_every_size_of_the_picture_that_an_offer_has_asked_for(stage):
+    site, _, firefox = stage
+    firefox.goto(f"{site.url}/join/")
+    firefox.evaluate(ANSWER_FOR_TWO_SIZES)
+    firefox.wait_for("sizes().includes(false)")
+    assert firefox.evaluate("sizes()") == [False, False]

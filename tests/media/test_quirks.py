@@ -16,10 +16,12 @@ pytestmark = [pytest.mark.browser, pytest.mark.services]
 PAIR = ANN, BOB = ("ann", "bob")
 EVERYTHING = links(PAIR, PAIR, "audio", "video")
 
-PHONE_CALL = """async (muted) => {
-  const { audio } = (await probe.module("media/call.js")).call.devices.tracks;
-  Object.defineProperty(audio, "muted", { value: muted, configurable: true });
-  audio.dispatchEvent(new Event(muted ? "mute" : "unmute"));
+SYSTEM_MUTES = """async (muted) => {
+  const { tracks } = (await probe.module("media/call.js")).call.devices;
+  for (const [kind, value] of Object.entries(muted)) {
+    Object.defineProperty(tracks[kind], "muted", { value, configurable: true });
+    tracks[kind].dispatchEvent(new Event(value ? "mute" : "unmute"));
+  }
 }"""
 # Also a meter on all that Web Audio sends to the loudspeaker.
 LOCKED_VOLUME = """
@@ -52,6 +54,12 @@ RTCPeerConnection.prototype.setRemoteDescription = function (description) {
   return take.call(this, rejecting ? { ...description, sdp: "v=unreadable" } : description);
 };
 """
+REFUSE_TO_STOP = """() => {
+  const set = RTCRtpSender.prototype.setParameters;
+  RTCRtpSender.prototype.setParameters = function (parameters) {
+    return parameters.encodings[0].active ? set.call(this, parameters) : Promise.reject(new Error("Will not stop"));
+  };
+}"""
 ALL_PLAYING = "() => [...document.querySelectorAll('video, audio')].every((element) => !element.paused)"
 
 
@@ -82,17 +90,20 @@ def test_a_microphone_that_the_system_has_muted_is_not_called_live_and_a_tap_bri
     page = party.pages[ANN]
     switch = page.locator(".media-bar > [data-device=audio]")
     expect(switch).to_have_text("Live")
-    page.evaluate(PHONE_CALL, True)
+    page.evaluate(SYSTEM_MUTES, {"audio": True})
     expect(switch).to_have_attribute("data-state", "off")
     expect(party.pages[BOB].get_by_role("img", name="Microphone off")).to_be_visible()
-    page.evaluate(PHONE_CALL, False)
+    page.evaluate(SYSTEM_MUTES, {"audio": False})
     expect(switch).to_have_text("Live")
 
     page.get_by_role("button", name="Voice and video").click()
-    page.evaluate(PHONE_CALL, True)
-    expect(page.locator(".media-trouble")).to_contain_text("Your device has paused the microphone")
-    page.get_by_role("button", name="Try again").click()
+    page.evaluate(SYSTEM_MUTES, {"audio": True, "video": True})
+    microphone = page.locator(".media-trouble", has_text="Your device has paused the microphone")
+    microphone.get_by_role("button", name="Try again").click()
     expect(switch).to_have_text("Live")
+    # The person may have paused the camera themselves, so it waits for a tap of its own.
+    expect(page.locator(".media-trouble")).to_contain_text("Your device has paused the camera")
+    page.get_by_role("button", name="Try again").click()
     expect(page.locator(".media-trouble")).to_have_count(0)
     party.expect_played(EVERYTHING)
 
@@ -143,3 +154,19 @@ def test_an_offer_that_a_browser_rejects_is_logged_told_to_both_and_made_again(p
     party.expect_played(EVERYTHING)
     problems = party.take_problems()
     assert problems and all("Failed to parse SessionDescription" in problem for problem in problems)
+
+
+def test_a_connection_whose_sender_will_not_stop_is_closed_and_comes_back_with_its_gates_shut(party):
+    party.join(*PAIR, size=PHONE)
+    party.expect_flowing(EVERYTHING)
+    page = party.pages[BOB]
+    page.evaluate(REFUSE_TO_STOP)
+    made = page.evaluate("(window.old = probe.connections.at(-1), probe.connections.length)")
+    party.reach(party.game.deal())
+    wait_until(lambda: page.evaluate("old.signalingState") == "closed", "the connection to be closed")
+    party.wait_connected()
+    assert party.flowing() == set()
+    assert page.evaluate("probe.connections.length") > made
+    assert party.bytes_at(ANN) == 0
+    problems = party.take_problems()
+    assert len(problems) == 1 and "Will not stop" in problems[0]

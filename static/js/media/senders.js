@@ -74,7 +74,8 @@ export function shape(sender, camera, featured, copies, failed) {
 /**
  * @param {RTCRtpSender} sender
  * @param {RTCRtpEncodingParameters} encoding
- * @param {(error: unknown) => void} failed Called if the sender could not be stopped. Anything else is tried again.
+ * @param {(error: unknown) => void} failed Called if a sender that has had a track could not be stopped.
+ *   Anything else is tried again.
  */
 export function tune(sender, encoding, failed) {
   const last = tuned.get(sender) ?? { key: "", queue: Promise.resolve() };
@@ -84,12 +85,13 @@ export function tune(sender, encoding, failed) {
   last.queue = last.queue
     .then(() => {
       const parameters = sender.getParameters();
-      Object.assign(parameters.encodings[0], encoding);
+      // A sender that only listens may have no encoding, and the other side's offer can ask for several.
+      for (const each of parameters.encodings) Object.assign(each, encoding);
       return sender.setParameters(parameters);
     })
     .catch((error) => {
       last.key = "";
-      if (!encoding.active) failed(error);
+      if (!encoding.active && fed.has(sender)) failed(error);
       else if (sender.transport?.state !== "closed") console.warn("A sender of the call could not be tuned.", error);
     });
 }

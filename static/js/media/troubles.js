@@ -46,7 +46,7 @@ function troubles() {
     found.push({
       text: deviceProblems()[kind][problem],
       remedies: [
-        [gettext("Try again"), () => call.devices.want(call.devices.wanted)],
+        [gettext("Try again"), () => (problem === "interrupted" ? call.devices.want({ [kind]: true }) : call.devices.retry())],
         [gettext("Go on without it"), () => call.devices.want({ [kind]: false })],
       ],
     });
