@@ -134,7 +134,7 @@ class Seat(models.Model):
     left = models.BooleanField(_("left"), default=False)
     barred = models.BooleanField(_("barred"), default=False)
     away_at = models.BigIntegerField(null=True, editable=False)
-    """When the holder's last socket closed. Empty while they are connected."""
+    """When the holder's last socket closed, or an outage since then ended. Empty while they are connected."""
     nearby_until = models.BigIntegerField(default=0, editable=False)
     """Until this moment, in milliseconds, the holder counts as being on another page of the table."""
 

@@ -9,7 +9,7 @@ from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
 from games.times import game_ms
 
-from . import countdown, dealing, hosting, places, seats
+from . import countdown, dealing, excuses, hosting, places, seats
 from .change import Change
 
 MINUTE = 60_000
@@ -89,6 +89,7 @@ def schedule(change: Change) -> int | None:
 
 def do_next(change: Change) -> None:
     """Do one chore that is due. The next, if there is one, is scheduled from what this one leaves."""
+    excuses.restart_waits(change, excuses.outage_end(change))
     moment, chore = min(_chores(change), key=lambda chore: chore[0], default=(None, None))
     if chore and moment is not None and moment <= change.now:
         chore()

@@ -6,7 +6,7 @@ from games.engine import Refusal
 from games.models import Seat, Table
 from games.selectors.snapshots import Member, TableInfo
 
-from . import chat, deadlines, dealing, gates, seats
+from . import chat, dealing, gates, seats
 from .change import Change
 
 START_MS = 30_000
@@ -58,8 +58,5 @@ def start(change: Change) -> None:
 
 def stand_up(change: Change) -> None:
     member = seats.find(change, change.info.waits_for_id)
-    if deadlines.was_cut_off(change, member.user_id, since=(change.info.waits_until or 0) - PATIENCE_MS):
-        change.set(waits_until=change.now + PATIENCE_MS)
-        return
     chat.announce(change, "stood_up", member)
     seats.unseat(change, member)

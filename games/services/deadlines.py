@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from django.db import connection
-from django.db.models import Q
 
 from games import engine
 from games.engine import SYSTEM, Command
 from games.metrics import TIMER_LATENESS
-from games.models import Presence
 
 from .change import Change
 
@@ -53,9 +51,3 @@ def catch_up(change: Change) -> bool:
             change.apply(Command(SYSTEM, "again"))
     change.apply(Command(SYSTEM, "tick"))
     return True
-
-
-def was_cut_off(change: Change, user_id: int | None, since: int) -> bool:
-    """Whether an outage keeps this person from the table, or has since a moment."""
-    outage = Q(process__seen_at__lt=change.now - OUTAGE_MS) | Q(process__recovered_at__gt=since)
-    return Presence.objects.filter(outage, table_id=change.table_id, user_id=user_id or 0).exists()

@@ -14,7 +14,7 @@ from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Presence, Seat, Table, WebProcess
 from games.times import now_ms
 
-from . import locks, writer
+from . import excuses, locks, writer
 from .change import Change
 from .deadlines import OUTAGE_MS
 
@@ -129,4 +129,6 @@ def _forget(change: Change, rows: list[int]) -> None:
     if (state := change.running) and not state.moderated and players.exists():
         change.apply(Command(SYSTEM, "again"))
     lost.delete()
+    excuses.restart_waits(change, change.now)
+    excuses.excuse_round(change)
     _refresh(change)

@@ -9,7 +9,9 @@ from tests.support.tables import Socket, accepted, open_table
 SITE_ENV = ON_WIFI | {"MAFIA_TIME_SCALE": 0.05}
 AWAY_LONGER = """
 from django.db.models import F
+from games.models import WebProcess
 from games.services import writer
+WebProcess.objects.update(recovered_at=0)
 table = Table.objects.get(code=table_code)
 table.seats.update(away_at=F("away_at") - seconds * 1000)
 writer.run(table.pk, lambda change: change.touch())
