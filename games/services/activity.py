@@ -1,7 +1,7 @@
 """Noticing a player who is connected and does nothing.
 
-Only the day counts, and an answer to the question. If a night's tap or the black team's talk kept someone in the game,
-then who stays and who goes would show who is awake.
+The night counts too. That shows no card, because the question and its answer are private: anyone who was silent by day
+and stays may have answered it.
 """
 
 from __future__ import annotations
@@ -14,24 +14,17 @@ from games.selectors.snapshots import Member
 
 from .change import Change
 
-# Every tap of the day runs this, so it skips the ORM.
+# Every tap runs this, so it skips the ORM.
 _NOTE = (
     "UPDATE games_seat SET active_round = %s WHERE table_id = %s AND user_id = %s AND active_round < %s RETURNING idle"
 )
 
 
 def note(change: Change) -> None:
-    """The person who makes this change has tapped, written or spoken. Call it before the game moves on."""
-    if (state := change.running) and state.phase == "day" and not state.moderated:
-        _mark(change, state)
-
-
-def answer(change: Change, member: Member) -> None:
-    if (state := change.running) and (member.idle or state.phase == "day"):
-        _mark(change, state)
-
-
-def _mark(change: Change, state: State) -> None:
+    """The person who makes this change has tapped, written, spoken or answered. Call it before the game moves on."""
+    state = change.running
+    if state is None or state.moderated:
+        return
     with connection.cursor() as cursor:
         cursor.execute(_NOTE, [state.round, change.table_id, change.user_id, state.round])
         was_asked = any(idle for (idle,) in cursor.fetchall())

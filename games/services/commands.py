@@ -80,7 +80,7 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
         case "make_host":
             hosting.hand_over(change, seats.find(change, message.member))
         case "here":
-            activity.answer(change, asker.seated())
+            activity.note(change)
 
 
 def _ready(change: Change, member: Member, *, ready: bool) -> None:

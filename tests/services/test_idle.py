@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.live.frames import table_parts
 from games.models import ChatMessage, Participation
 from tests.services.desk import Desk
 
@@ -44,17 +45,26 @@ def test_a_tap_or_a_message_by_day_counts():
     assert set(desk.people) - asked(desk.go_to("dusk", round=2)) == {desk.at(1), desk.at(5)}
 
 
-def test_what_is_done_at_night_changes_neither_who_is_asked_nor_who_leaves():
+def test_a_tap_or_a_message_at_night_counts():
     desk = Dozing(people=10).start().go_to("meeting")
-    shooter, civilian = desk.holding("mafia")[0], desk.holding("civilian")[0]
-    others = set(desk.people) - {shooter, civilian}
-    desk.say(shooter, "Shoot four", channel="black")
-    desk.do(shooter, "here")
+    (writer, shooter), civilian = desk.holding("mafia"), desk.holding("civilian")[0]
+    others = set(desk.people) - {writer, shooter, civilian}
+    desk.say(writer, "Shoot four", channel="black")
     assert asked(round_in_which(desk, 1, *others)) == {shooter, civilian}
     desk.go_to("night").act(shooter, "shoot", target=1)
-    assert asked(desk) == {shooter, civilian}
+    assert asked(desk) == {civilian}
     round_in_which(desk, 2, *others)
-    assert {user for user in desk.people if desk.member(user).left} == {shooter, civilian}
+    assert {user for user in desk.people if desk.member(user).left} == {civilian}
+
+
+def test_nobody_else_can_tell_a_nights_tap_from_an_answer_or_from_silence():
+    desk = Dozing(people=10).start().go_to("night", round=2)
+    assert asked(desk) == set(desk.people)
+    shown = table_parts(desk.info)
+    desk.act(desk.holding("mafia")[0], "shoot", target=1)
+    desk.do(desk.holding("civilian")[0], "here")
+    assert len(asked(desk)) == 8
+    assert table_parts(desk.info) == shown
 
 
 @pytest.mark.parametrize("options", [{"people": 10, "public": False}, {"people": 1}])

@@ -1,4 +1,4 @@
-// Speaking by day shows that a player is there, as a tap does. The site is told once a round, and gets no sound.
+// Speaking shows that a player is there, as a tap does. The site is told once a round, and gets no sound.
 import { send } from "../table/socket.js";
 import { isRunning, store } from "../table/store.js";
 import { call } from "./call.js";
@@ -31,8 +31,7 @@ function listen(track, spoken) {
 
 function follow() {
   const view = store.value;
-  const round =
-    view && isRunning(view) && view.mine && view.step.phase === "day" ? `${view.table.game}.${view.step.round}` : "";
+  const round = view && isRunning(view) && view.mine ? `${view.table.game}.${view.step.round}` : "";
   const hasFloor = call.you?.open.includes("audio") && call.devices.isOn("audio");
   const track = round && round !== told && hasFloor ? call.devices.tracks.audio : null;
   if (listening?.track === track && listening.round === round) return;
