@@ -81,9 +81,13 @@ def at_table(request: HttpRequest, person: User, info: TableInfo) -> dict[str, A
 def block(request: HttpRequest, person: User, info: TableInfo) -> dict[str, Any]:
     if (level := request.POST.get("level", "")) not in blocks.LEVELS:
         raise Refusal("bad_option")
-    member = reports.find_person(info, person, _number(request.POST.get("member", "")))
-    assert member.user_id is not None
-    blocks.set_level(person, member.user_id, level)
+    other_id: int | None
+    if "message" in request.POST:
+        other_id = reports.find_spectator(info, person, request.POST["message"])
+    else:
+        other_id = reports.find_person(info, person, _number(request.POST.get("member", ""))).user_id
+    assert other_id is not None
+    blocks.set_level(person, other_id, level)
     return _levels(person, info)
 
 

@@ -33,6 +33,11 @@ def test_a_late_friend_takes_a_bots_seat_is_stood_up_and_the_table_starts_by_its
     late.keyboard.press("Enter")
     expect(friend.locator(".chat .message")).to_contain_text(["Cyril Spectator Room for one more?"])
     browsers.check_page(late)
+    expect(late.locator("[data-do=mute-spectator]")).to_have_count(0)
+    friend.locator("[data-do=mute-spectator]").click()
+    friend.locator("[data-do=confirm]").click()
+    expect(friend.locator(".chat .message")).to_have_count(0)
+    expect(host.locator(".chat .message")).to_have_count(1)
     late.locator("[data-do=sit]").click()
     expect(late.locator("#prompt")).to_have_text("Ready to play?")
 

@@ -44,6 +44,14 @@ def find_person(info: TableInfo, user: User, member_id: int | None) -> Member:
     raise Refusal("no_such_member")
 
 
+def find_spectator(info: TableInfo, user: User, key: str) -> int:
+    """The account behind a spectator's message."""
+    lines = ChatMessage.objects.filter(table_id=info.id, key=key, spectator=True)
+    if may_watch(info, user) and (author_id := lines.values_list("author_id", flat=True).first()):
+        return author_id
+    raise Refusal("no_such_message", text=gettext("That message is no longer there."))
+
+
 def report_player(reporter: User, info: TableInfo, member_id: int | None, category: str, note: str) -> None:
     member, state = find_person(info, reporter, member_id), _running_state(info)
     # Who complains of whom at night would show who is awake together.

@@ -1,7 +1,7 @@
 // Reporting, muting and blocking at a table, and a moderator's word to this person.
 import { format, gettext, pgettext } from "../i18n.js";
 import { useCell } from "../table/cell.js";
-import { Button } from "../table/controls.js";
+import { Button, confirmed } from "../table/controls.js";
 import { toast } from "../table/notices.js";
 import { connection } from "../table/socket.js";
 import { useView } from "../table/store.js";
@@ -22,7 +22,7 @@ export function MemberMenu({ member, close }) {
   if (!known || !isOtherPerson(view, member)) return null;
   const level = known.levels[member.id] ?? "none";
   const choose = (/** @type {Level} */ wanted) => async () => {
-    const answer = await setLevel(member.id, wanted);
+    const answer = await setLevel({ member: member.id }, wanted);
     if (!answer.ok) toast(answer.text, "error");
   };
   const effects = {
@@ -58,7 +58,22 @@ export function MessageMenu({ message }) {
   const ownComment = message.spectator !== null && message.name === view.you.name;
   if (!useCell(state) || ownComment || !isOtherPerson(view, author)) return null;
   const { member, name } = message;
-  return html`<${Button}
+  // A spectator has no seat to tap.
+  const mute = async () => {
+    const title = format(gettext("Mute %(name)s"), { name });
+    const effect = gettext("You will not see their messages. You can undo this under Blocked people, in your account.");
+    if (!(await confirmed(title, effect, gettext("Mute")))) return;
+    const answer = await setLevel({ message: message.id }, "muted");
+    if (!answer.ok) toast(answer.text, "error");
+  };
+  return html`${message.spectator &&
+  html`<${Button}
+    kind="quiet report-message"
+    icon="volume-off"
+    label=${format(gettext("Mute %(name)s"), { name })}
+    data-do="mute-spectator"
+    onClick=${mute}
+  />`}<${Button}
     kind="quiet report-message"
     icon="flag"
     label=${format(gettext("Report a message from %(name)s"), { name })}

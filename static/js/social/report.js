@@ -20,6 +20,7 @@ function ReportForm({ member, name, message }) {
   const known = useCell(state);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
+  const who = member ? { member } : message?.spectator && { message: message.id };
 
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
@@ -35,8 +36,8 @@ function ReportForm({ member, name, message }) {
     if (!answer.ok) return setError(answer.text);
     close();
     toast(gettext("Thank you. A moderator will look at your report."), "success");
-    if (member && form.has("mute")) {
-      const muted = await setLevel(member, "muted");
+    if (who && form.has("mute")) {
+      const muted = await setLevel(who, "muted");
       if (!muted.ok) toast(muted.text, "error");
     }
   };
@@ -55,7 +56,7 @@ function ReportForm({ member, name, message }) {
           <label for="report-note">${gettext("Anything to add? (optional)")}</label>
           <textarea id="report-note" name="note" rows="2" maxlength=${MOST_CHARACTERS}></textarea>
         </div>
-        ${member && !known?.levels[member] &&
+        ${who && !known?.levels[member ?? 0] &&
         html`<label class="check"><input type="checkbox" name="mute" />${gettext("Also mute them for me")}</label>`}
         <p class="muted small">
           ${gettext("Moderators get the chat with your report. Whatever could give away a role reaches them only when the game ends.")}

@@ -49,9 +49,9 @@ function update(parts) {
   if (state.value) state.set({ ...state.value, ...parts });
 }
 
-/** @param {number} member @param {Level} level */
-export async function setLevel(member, level) {
-  const answer = await ask(`${HERE}block/`, { member, level });
+/** @param {{member: number} | {message: string}} who A spectator is known by a message. @param {Level} level */
+export async function setLevel(who, level) {
+  const answer = await ask(`${HERE}block/`, { ...who, level });
   if (answer.ok) update({ levels: answer.levels, any: answer.any, accounts: answer.accounts });
   return answer;
 }
