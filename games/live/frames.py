@@ -73,7 +73,13 @@ def _you(info: TableInfo, state: State | None, client: Client) -> dict[str, Any]
             if person and any(may(info, asker.state, person.id, ask) for may in (may_answer, may_vote))
         ],
         "polls": [
-            {"request": ask.id, "own": ask.user_id == person.id, "agreed": len(poll.agreed), "needed": poll.needed}
+            {
+                "request": ask.id,
+                "own": ask.user_id == person.id,
+                "agreed": len(poll.agreed),
+                "needed": poll.needed,
+                "voids": poll.voids,
+            }
             for ask in info.requests
             if person and (asker.member or ask.user_id == person.id) and (poll := poll_on(info, asker.state, ask))
         ],

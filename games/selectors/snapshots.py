@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from django.db.models import Exists
 from msgspec import Struct
 
 from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
-from games.models import ChatMessage, Event, PlaceRequest, Reach, Seat, Table
+from games.models import ChatMessage, Event, PlaceRequest, Reach, Seat, Switches, Table
 from games.times import now_ms, to_ms
 
 
@@ -43,6 +44,7 @@ class Member(Struct, frozen=True):
     muted_until: int
     nearby_until: int = 0
     idle: bool = False
+    banned_until: int = 0
 
     @property
     def present(self) -> bool:
@@ -56,6 +58,10 @@ class Member(Struct, frozen=True):
     @property
     def muted(self) -> bool:
         return self.muted_until > now_ms()
+
+    @property
+    def banned(self) -> bool:
+        return self.banned_until > now_ms()
 
     @property
     def in_game(self) -> bool:
@@ -99,6 +105,7 @@ class TableInfo(Struct, frozen=True):
     times_put_off: int = 0
     waits_for_id: int | None = None
     waits_until: int | None = None
+    games_stopped: bool = False
 
     @property
     def rules(self) -> engine.Variant:
@@ -191,13 +198,17 @@ def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, with
 
 
 _COPIED = [name for name in TableInfo.__struct_fields__ if name not in ("members", "requests")]
-_JOINED = {"game_reach": "game__reach"}
+_JOINED: dict[str, Any] = {
+    "game_reach": "game__reach",
+    "games_stopped": Exists(Switches.objects.filter(games_stopped=True)),
+}
 _FROM_SEAT = (
     "id", "user_id", "name", "ready", "away_at", "moderates", "left", "barred", "wants_automatic", "nearby_until",
     "idle",
 )  # fmt: skip
 _SEAT_COLUMNS = (
     *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
+    "user__banned_until",
 )  # fmt: skip
 
 _table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*(_JOINED.get(n, n) for n in _COPIED)))
@@ -228,6 +239,7 @@ def _member(seat: Mapping[str, Any]) -> Member:
         card_back=seat["user__card_back"] or "",
         seat_frame=seat["user__seat_frame"] or "",
         muted_until=to_ms(seat["user__muted_until"]) if seat["user__muted_until"] else 0,
+        banned_until=to_ms(seat["user__banned_until"]) if seat["user__banned_until"] else 0,
     )
 
 

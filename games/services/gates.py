@@ -17,7 +17,7 @@ from games.models import Seat, Table
 from games.selectors.lobby import spent_practice
 from games.selectors.snapshots import Member, TableInfo
 
-from .moderation import blocks, leaving, switches
+from .moderation import blocks, leaving
 
 MOST_TABLES_A_PERSON = 10
 
@@ -48,7 +48,7 @@ def check_may_sit(user: User, info: TableInfo) -> None:
         raise Refusal("too_many_tables", most=MOST_TABLES_A_PERSON)
     if info.creator_id == user.pk and not info.members:
         # A new table may yet get bots or other rules, so its creator's wait is asked for at the start.
-        _check_games_may_start()
+        _check_games_may_start(info)
     elif blocks.bars(info.creator_id, user.pk):
         raise Refusal("blocked", text=_words(_BLOCKED))
     elif info.unrated is None and (end := leaving.wait_until(user.pk)):
@@ -57,11 +57,16 @@ def check_may_sit(user: User, info: TableInfo) -> None:
         raise Refusal("in_rated_game", text=_words(_PLAYING_RATED))
 
 
-def check_may_start(info: TableInfo) -> None:
-    _check_games_may_start()
-    names = {member.user_id: member.name for member in info.people if member.user_id}
-    if any(user.is_banned for user in User.objects.filter(pk__in=names)):
+def check_not_stopped(info: TableInfo) -> None:
+    """What staff have decided. It takes no query, so a page can show it before anyone taps Deal."""
+    _check_games_may_start(info)
+    if any(member.banned for member in info.people):
         raise Refusal("banned_player")
+
+
+def check_may_start(info: TableInfo) -> None:
+    check_not_stopped(info)
+    names = {member.user_id: member.name for member in info.people if member.user_id}
     if info.unrated is None and (ends := leaving.waits(names.keys())):
         waiting = ", ".join(name for user_id, name in names.items() if user_id in ends)
         raise Refusal("must_wait", text=_words(_OTHERS_MUST_WAIT, max(ends.values()), names=waiting))
@@ -91,8 +96,8 @@ def _in_rated_games(user_ids: list[int]) -> set[int | None]:
     return set(running.filter(user__in=user_ids, left=False, number__isnull=False).values_list("user_id", flat=True))
 
 
-def _check_games_may_start() -> None:
-    if switches.stored().games_stopped:
+def _check_games_may_start(info: TableInfo) -> None:
+    if info.games_stopped:
         raise Refusal("games_stopped", text=_words(_STOPPED))
 
 

@@ -10,6 +10,8 @@ from games.engine import Refusal, State
 from games.models import Table
 from games.selectors.snapshots import Member, Person, Request, TableInfo
 
+from . import gates
+
 MOST_PUT_OFFS = 2
 
 
@@ -54,11 +56,13 @@ def may_answer(info: TableInfo, state: State | None, user_id: int, request: Requ
 
 @dataclass(frozen=True)
 class Poll:
-    """The room's vote on a request. Each set holds the ids of people who are connected now."""
+    """The room's vote on a request. Each set holds people's ids."""
 
     voters: frozenset[int]
     agreed: frozenset[int]
     refused: frozenset[int]
+    voids: bool = False
+    """Nobody in the game can vouch for the asker, so the console moves without the game and its cards."""
 
     @property
     def needed(self) -> int:
@@ -72,12 +76,26 @@ class Poll:
 
 
 def poll_on(info: TableInfo, state: State | None, request: Request) -> Poll | None:
-    """The room decides only while nobody who could do so alone is connected."""
+    """The room decides only while nobody who could do so alone is connected.
+
+    Anyone with the code can sit down during a game, under any number of names. So a place in the game, which comes with
+    its secrets, is for those who were dealt in to give.
+    """
     if any(member.present for member in _deciders(info, state, request)):
         return None
-    voters = frozenset(member.user_id for member in info.connected if member.user_id) - {request.user_id}
     agreed = frozenset(user_id for user_id, answer in request.votes.items() if answer)
-    return Poll(voters, voters & agreed, voters.intersection(request.votes) - agreed)
+    refused = frozenset(request.votes) - agreed
+    # A refusal stands when its phone locks, or an asker would only have to wait.
+    people = [m for m in info.people if m.user_id != request.user_id and (m.present or m.user_id in refused)]
+    voids = False
+    if info.playing and any(member.id == request.member and member.in_game for member in info.seated):
+        dealt_in = [member for member in people if member.in_game]
+        moderator = moderator_of(info, state)
+        # With no moderator such a game would never end, and the next could not be dealt.
+        voids = not dealt_in and moderator is not None and moderator.id == request.member
+        people = people if voids else dealt_in
+    voters = frozenset(member.user_id for member in people if member.user_id)
+    return Poll(voters, voters & agreed, voters & refused, voids)
 
 
 def may_vote(info: TableInfo, state: State | None, user_id: int, request: Request) -> bool:
@@ -174,6 +192,7 @@ class Asker:
     def start(self) -> None:
         self.host()
         self.waiting()
+        gates.check_not_stopped(self.info)
         cards_for(self.info)
         others = [m for m in self.info.people if m != self.member and not m.ready]
         if self.info.rules.online and others:

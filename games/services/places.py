@@ -5,7 +5,7 @@ from __future__ import annotations
 from django.db.models import Max
 
 from accounts.models import User
-from games.engine import Refusal
+from games.engine import SYSTEM, Command, Refusal
 from games.models import FormerHolder, Game, PlaceRequest, Seat
 from games.selectors.snapshots import Member, Request
 
@@ -55,6 +55,8 @@ def count_votes(change: Change) -> None:
             # Since asking they were barred, or dealt in.
             _conclude(change, asked, agreed=False)
         elif (poll := poll_on(info, state, asked)) and poll.outcome is not None:
+            if poll.outcome and poll.voids:
+                change.apply(Command(SYSTEM, "void"))
             _conclude(change, asked, agreed=poll.outcome)
 
 

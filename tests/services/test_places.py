@@ -147,3 +147,46 @@ def test_a_request_lapses_when_its_asker_is_dealt_in():
     tables.request_place(room.table, room.who["other"], room.place("holder").id)
     room.do(room.host, "start")
     assert room.info.requests == ()
+
+
+def latecomers(room, count):
+    tabs = [guest() for _ in range(count)]
+    for tab in tabs:
+        tables.join(room.table, tab)
+    room.people += tabs
+    return tabs
+
+
+@pytest.mark.parametrize(("god", "place"), [("automatic", "holder"), ("drawn", "god")])
+def test_those_who_came_after_the_deal_can_neither_give_a_place_in_the_game_nor_block_its_move(god, place):
+    room = Room(god, playing=True)
+    tabs = latecomers(room, 6)
+    room.drop(place)
+    request = room.ask(place)
+    for tab in tabs:
+        with refused("not_yours_to_give"):
+            room.do(tab, "answer", request=request)
+    room.answer(request, "host", "other", "third")
+    assert room.member(room.who["asker"]).in_game
+    assert room.info.playing
+
+
+def test_latecomers_alone_get_no_card_and_the_console_only_without_its_game():
+    room = Room("drawn", playing=True)
+    (tab,) = latecomers(room, 1)
+    room.connect(tab)
+    with refused("not_yours_to_give"):
+        room.do(tab, "answer", request=room.ask("holder"))
+    console = room.place("god")
+    room.do(tab, "answer", request=room.ask("god"))
+    assert (room.member(room.who["asker"]).id, room.game.result, room.status()) == (console.id, "void", "waiting")
+
+
+def test_a_refusal_stands_when_its_phone_locks():
+    room = Room("automatic", playing=True)
+    room.drop("holder")
+    request = room.ask("holder")
+    room.answer(request, "host")
+    room.answer(request, "other", value=False)
+    room.connect(room.who["host"])
+    assert (room.info.requests, room.member(room.who["asker"])) == ((), None)

@@ -118,7 +118,8 @@ class Evening(Desk):
         if not console.present:
             self.do(self.newcomer(), "request", member=console.id)
             self.answer(value=True)
-        self.act(next(user for user in self.here if (m := self.member(user)) and m.id == console.id), "end")
+        if self.info.playing:
+            self.act(next(user for user in self.here if (m := self.member(user)) and m.id == console.id), "end")
 
     def deal_the_next_game(self):
         if self.info.playing and not self.info.rules.online and not self.seated_here():

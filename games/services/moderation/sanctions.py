@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -74,6 +75,7 @@ class Decision:
 
     def unban(self, user: User) -> None:
         self._lift(Kind.UNBAN, user, ban_reason="")
+        refresh_tables(open_tables_of(user))
 
     def grant_city(self, user: User) -> None:
         self._set(Kind.GRANT_CITY, user, {"city_granted": True})
@@ -91,7 +93,7 @@ class Decision:
             raise Refusal("name_taken", text=gettext("Someone has that name already.")) from None
         with writer.writing():
             Seat.objects.filter(user=user).update(name=name)
-            ChatMessage.objects.filter(seat__user=user).update(name=name)
+            ChatMessage.objects.filter(Q(seat__user=user) | Q(author=user, spectator=True)).update(name=name)
             Participation.objects.filter(user=user).update(name=name)
         refresh_tables(open_tables_of(user))
 
@@ -140,6 +142,7 @@ class Decision:
             self._log(Kind.SWITCH, detail=_describe(switches.Positions(**positions)))
             Switches.objects.update_or_create(pk=1, defaults=positions)
             transaction.on_commit(switches.publish)
+            transaction.on_commit(_refresh_waiting_tables)
 
     def _impose(self, kind: Kind, user: User, until: datetime, **columns: Any) -> None:
         """A ban or a mute never shortens the one that runs. That takes lifting it, which the log then shows."""
@@ -196,6 +199,12 @@ class Decision:
             transaction.on_commit(partial(standing.note_unread, user.pk))
             # An open table asks for its notices each time that its socket connects.
             transaction.on_commit(partial(bus.disconnect, user.pk))
+
+
+def _refresh_waiting_tables() -> None:
+    """Their hosts are shown whether a game can start."""
+    attended = Table.objects.filter(status=Table.Status.WAITING, presences__isnull=False)
+    refresh_tables(sorted(set(attended.values_list("pk", flat=True))))
 
 
 def _take_out(change: Change, user_id: int | None, *, barred: bool) -> None:

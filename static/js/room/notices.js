@@ -47,8 +47,10 @@ const Banner = ({ text, children }) => html`
 const nameOf = (view, id) => view.roster.find((member) => member.id === id)?.name ?? "";
 
 /** @param {View["you"]["polls"][number]} poll */
-const tally = ({ agreed, needed }) =>
-  format(gettext("The room decides. Agreed: %(agreed)s of the %(needed)s needed."), { agreed, needed });
+function tally({ agreed, needed, voids }) {
+  const count = format(gettext("The room decides. Agreed: %(agreed)s of the %(needed)s needed."), { agreed, needed });
+  return voids ? `${count} ${gettext("Nobody in this game is connected, so the move ends it with no result.")}` : count;
+}
 
 /** @param {{request: View["table"]["requests"][number]}} props */
 function Request({ request }) {

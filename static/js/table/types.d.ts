@@ -53,7 +53,7 @@ export interface You {
   cannot_start: string | null;
   requests: number[];
   asked: number | null;
-  polls: { request: number; own: boolean; agreed: number; needed: number }[];
+  polls: { request: number; own: boolean; agreed: number; needed: number; voids: boolean }[];
   idle: boolean;
   may_comment: boolean;
 }
