@@ -95,5 +95,5 @@ def _write(change: Change, member: Member | None, **columns: Any) -> None:
         readers=[] if reach == Reach.EVERYONE else [other.id for other in change.info.seated],
         **columns,
     )
-    chat_limits.forget_oldest(message)
+    chat_limits.make_room(message)
     change.chat.append(ChatLine.of(message))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from django.conf import settings
 
 from accounts.compiled import compiled
@@ -15,10 +17,11 @@ CHAT_MESSAGES = (10, 1)
 """A burst, and so many more each second."""
 LINES_JUDGED = 100
 MOST_STORED = 2000
+ALWAYS_STORED = 500
+"""The newest lines: all that a screen can show, and so report, with what led up to them."""
 
 _newest = ChatMessage.objects.order_by("-pk")
 _written = compiled(lambda pk: _newest.filter(author_id=pk).values_list("created")[:LINES_JUDGED])
-_surplus = compiled(lambda pk: _newest.filter(table_id=pk, channel="table").values_list("pk")[MOST_STORED:][:500])
 
 
 def check_rate(change: Change) -> None:
@@ -30,12 +33,15 @@ def check_rate(change: Change) -> None:
             raise Refusal("too_fast")
 
 
-def forget_oldest(message: ChatMessage) -> None:
-    """Only lines with the same readers make way, so that what goes says nothing of the others."""
-    if message.channel == "table":
-        surplus = [pk for (pk,) in _surplus(message.table_id)]
-    else:
-        same = _newest.filter(game_id=message.game_id or 0, channel=message.channel, audience=message.audience)
-        surplus = list(same.values_list("pk", flat=True)[MOST_STORED:][:500])
-    if surplus:
-        ChatMessage.objects.filter(pk__in=surplus).delete()
+def make_room(message: ChatMessage) -> None:
+    """In a full channel, drop the oldest line of whoever wrote most, so that a flood erases only itself.
+
+    Only lines of one game with the same readers count, so that what goes says nothing of the others.
+    """
+    same = _newest.filter(
+        table_id=message.table_id, game=message.game_id, channel=message.channel, audience=message.audience
+    )
+    older = list(same.values_list("pk", "author_id")[ALWAYS_STORED : MOST_STORED + 1])
+    if ALWAYS_STORED + len(older) > MOST_STORED:
+        ((wordiest, _),) = Counter(author for _, author in older).most_common(1)
+        ChatMessage.objects.filter(pk=min(pk for pk, author in older if author == wordiest)).delete()

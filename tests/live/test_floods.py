@@ -7,11 +7,14 @@ import pytest
 
 from games.engine import Refusal
 from games.live import consumers, messages, scrollback
+from games.live.frames import chat_item
 from games.live.room import Room, read_snapshot
-from games.models import ChatMessage
+from games.models import ChatMessage, Evidence, Game
 from games.selectors.snapshots import ChatLine
 from games.services import chat, chat_limits, writer
-from tests.services.desk import Desk, refused
+from games.services.moderation import reports
+from games.times import from_ms
+from tests.services.desk import Desk, account, refused
 from tests.support.tables import Socket, accepted, open_table, start_with_bots
 
 BURST, RATE = consumers.CHAT_MESSAGES
@@ -110,6 +113,53 @@ def test_a_channel_stores_only_its_newest_lines(clock, flooded):
     writer.run(desk.table.pk, lambda change: chat._write(change, None, **columns))
     assert keys - set(ChatMessage.objects.values_list("key", flat=True)) == {f"k{STRANDS.index(flooded)}"}
     assert len(Room(read_snapshot(desk.table.pk)).chat) < 500
+
+
+def store(desk, prefix, count, **columns):
+    lines = (ChatMessage(key=f"{prefix}{n}", table=desk.table, text="Old", **columns) for n in range(count))
+    ChatMessage.objects.bulk_create(lines)
+
+
+def lost_by_saying(desk, user):
+    keys = set(ChatMessage.objects.values_list("key", flat=True))
+    desk.say(user, "Hello")
+    return keys - set(ChatMessage.objects.values_list("key", flat=True))
+
+
+@pytest.mark.slow
+def test_a_long_evening_keeps_the_talk_of_its_earlier_games(clock):
+    desk = Desk()
+    for prefix in "abc":
+        game = Game.objects.create(table=desk.table, public=True, result="town")
+        store(desk, prefix, chat_limits.MOST_STORED // 2, game=game)
+    assert lost_by_saying(desk, desk.host) == set()
+
+
+@pytest.mark.slow
+def test_a_flood_erases_only_the_flooders_own_lines(clock):
+    desk = Desk(people=2)
+    victim, flooder = desk.people
+    long_ago = from_ms(clock.now - 3_600_000)
+    store(desk, "victim", 300, author=victim, created=long_ago)
+    store(desk, "flood", chat_limits.MOST_STORED - 300, author=flooder, created=long_ago)
+    assert lost_by_saying(desk, flooder) == {"flood0"}
+    assert lost_by_saying(desk, victim) == {"flood1"}
+
+
+@pytest.mark.slow
+def test_every_line_on_screen_can_be_reported_with_what_led_up_to_it(clock):
+    desk = Desk(people=2)
+    long_ago = from_ms(clock.now - 3_600_000)
+    for number in range(20):
+        store(desk, f"talk{number}-", 80, author=account(), created=long_ago)
+    store(desk, "abuse", chat_limits.MOST_STORED - 1600, author=desk.people[1], created=long_ago)
+    assert [key[:4] for key in lost_by_saying(desk, desk.people[1])] == ["talk"]
+    reports.report_message(desk.host, desk.info, "abuse0", "abuse", "")
+    assert Evidence.objects.count() == reports.LINES_BEFORE + 1 + reports.LINES_AFTER
+
+    shortest = ChatLine(1, "k" * 24, clock.now, None, 1, "A", 1, "out", [], "a", None, False)
+    on_screen = scrollback.TABLE_BYTES // len(chat_item(shortest))
+    assert on_screen + reports.LINES_BEFORE <= chat_limits.ALWAYS_STORED
 
 
 @pytest.mark.slow

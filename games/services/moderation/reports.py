@@ -11,7 +11,7 @@ from games import engine
 from games.engine import Refusal, State, UnreadableStateError
 from games.models import ChatMessage, Evidence, Game, Report
 from games.selectors.snapshots import Member, TableInfo
-from games.services import writer
+from games.services import chat_limits, writer
 
 LINES_BEFORE = 30
 LINES_AFTER = 10
@@ -89,9 +89,13 @@ def _running_state(info: TableInfo) -> State | None:
 
 
 def _readable(info: TableInfo, state: State | None, user: User, *, secrets: bool) -> list[ChatMessage]:
-    """The table's chat as this person's socket would show it, oldest first."""
-    shown = Q(channel="table") | Q(game_id=info.game_id or 0) if secrets else Q(channel="table")
-    lines = list(ChatMessage.objects.filter(shown, table_id=info.id, notice="").order_by("pk"))
+    """The table's latest chat as this person's socket would show it, oldest first."""
+    written = ChatMessage.objects.filter(table_id=info.id, notice="")
+    # The table's latest lines are counted by themselves, so that the secret ones push none of them out.
+    shown = Q(pk__in=written.filter(channel="table").order_by("-pk")[: chat_limits.MOST_STORED])
+    if secrets:
+        shown |= Q(game_id=info.game_id or 0) & ~Q(channel="table")
+    lines = list(written.filter(shown).order_by("pk"))
     if state is None or state.result:
         return lines
     member = info.member_of(user.pk)
