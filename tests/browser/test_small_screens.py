@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.staged import CITY, SLOW_CLOCK, Stage
 from tests.support.browsers import LAPTOP, PHONE, check_page
+from tests.support.slow_link import SlowLink
 from tests.support.tables import Socket, accepted, open_table, start_with_bots
 
 SITE_ENV = SLOW_CLOCK
@@ -96,6 +97,22 @@ def test_a_long_notice_takes_one_line_of_a_table_and_opens_at_a_tap(site, open_p
     expect(words).to_be_in_viewport(ratio=1)
     assert words.evaluate("words => words.scrollWidth <= words.clientWidth")
     assert box(page, dock)["bottom"] <= NARROW["height"] + 0.5
+
+
+@pytest.mark.usefixtures("notice")
+@pytest.mark.parametrize(("variant", "path"), [("city", ""), ("party", ""), ("party", "screen/")])
+def test_the_strip_for_a_slow_link_is_read_whole_and_pushes_nothing_off_the_screen(site, open_page, variant, path):
+    host = site.person(f"slow{secrets.token_hex(2)}")
+    with SlowLink(site) as link:
+        page = open_page(site, host, size=LAPTOP if path else NARROW, locale="ru", base_url=link.url)
+        page.goto(f"/t/{open_table(site, host, variant=variant)}/{path}")
+        expect(page.locator(".live, .room")).to_be_visible()
+        link.up = 1.5
+        page.evaluate("dispatchEvent(new Event('online'))")
+        strip = page.locator(".connection .is-slow")
+        expect(strip).to_be_in_viewport(ratio=1)
+        assert strip.evaluate("strip => strip.scrollHeight <= strip.clientHeight")
+        assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0
 
 
 @pytest.mark.parametrize("name", [None, "Александра_Щербакова"])
