@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.staged import CLASSIC, Stage
 from tests.support.browsers import PHONE, check_page
 from tests.support.slow_link import SlowLink
-from tests.support.tables import accepted
+from tests.support.tables import Socket, accepted, open_table
 
 SITE_ENV = {"MAFIA_TIME_SCALE": 1.5}
 
@@ -93,3 +93,25 @@ def test_a_link_that_is_slow_from_the_start_and_one_way_only_shows_the_time_left
     stage.step = stage.host["step"]
     stage.players[0].wait_for(token=stage.step["token"])
     wait_for_true_countdown(page, stage, link)
+
+
+def test_a_full_waiting_room_shows_the_time_left_to_put_off_the_start(site, link, open_page):
+    people = [site.person(f"waiter{number}") for number in range(2)]
+    code = open_table(site, *people)
+    page = open_page(site, people[0], size=PHONE, base_url=link.url)
+    page.goto(f"/t/{code}/")
+    expect(page.locator(".dock")).to_be_visible()
+    link.up = 3
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".connection")).to_contain_text("Slow connection")
+    with Socket(site, code, people[0]) as host, Socket(site, code, people[1]) as other:
+        accepted(host.table("fill_bots"))
+        accepted(other.table("ready"))
+        host.until(lambda: host["table"]["starts_at"])
+        page.wait_for_function(
+            """last => {
+                const shown = document.body.innerText.match(/starts by itself in 0:(\\d+)/)?.[1];
+                return shown > 3 && Number(shown) === Math.ceil((last - Date.now()) / 1000);
+            }""",
+            arg=host["table"]["starts_at"] - link.up * 1000,
+        )

@@ -1,7 +1,8 @@
 // Between games: who is here, the rules in brief, and getting ready.
 import { format, gettext, ngettext } from "../../i18n.js";
 import { html, Icon, useState } from "../../ui.js";
-import { minutesAndSeconds, serverNow, useTicking } from "../clock.js";
+import { minutesAndSeconds, useTicking } from "../clock.js";
+import { arrivalTime } from "../link.js";
 import { tableCommand } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
 import { Invite } from "../invite.js";
@@ -96,7 +97,7 @@ function useCountdown() {
   const view = useView();
   const { starts_at, waits_for } = view.table;
   const end = starts_at ?? waits_for?.[1];
-  const time = useTicking(() => minutesAndSeconds(end ? Math.max(0, Math.ceil((end - serverNow()) / 1000)) : 0));
+  const time = useTicking(() => minutesAndSeconds(end ? Math.max(0, Math.ceil((end - arrivalTime()) / 1000)) : 0));
   if (starts_at) return format(gettext("The game starts by itself in %(time)s."), { time });
   if (!waits_for) return "";
   if (waits_for[0] === view.you.member) {
