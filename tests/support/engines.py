@@ -71,10 +71,21 @@ AIM = """([css, words]) => {
   const target = [...document.querySelectorAll(css)].find(
     (found) => found.getClientRects().length && (!words || (found.ariaLabel ?? found.textContent).trim() === words),
   );
+  window.aimed = target;
   target?.scrollIntoView({ block: "nearest", behavior: "instant" });
   const box = target?.getBoundingClientRect();
   const point = box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   return point && target.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+# The page can move between the aim and the press, so a click on anything else is held back.
+AWAIT_CLICK = """() => {
+  window.landed = false;
+  addEventListener("click", function judge(event) {
+    landed = Boolean(aimed?.contains(event.target));
+    if (landed) return removeEventListener("click", judge, true);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, true);
 }"""
 
 
@@ -105,10 +116,11 @@ class Page:
         self.evaluate(NOTE_ERRORS)
 
     def press(self, css, words=None):
-        self._pointer(self.wait_for(AIM, [css, words]), "down", "up")
+        self.evaluate(AWAIT_CLICK)
+        wait_until(lambda: self.evaluate("landed") or self.try_press(css, words), f"a press on {words or css}")
 
-    def try_press(self, css):
-        if point := self.evaluate(AIM, [css, None]):
+    def try_press(self, css, words=None):
+        if point := self.evaluate(AIM, [css, words]):
             self._pointer(point, "down", "up")
 
     @contextmanager
