@@ -9,13 +9,6 @@ from django.utils.translation import gettext, ngettext
 from games import words
 from games.engine import VARIANTS, Variant, side_of
 
-COVERS = {
-    "classic": ("sheriff", "don", "civilian"),
-    "city": ("commissioner", "maniac", "seductress"),
-    "club": ("doctor", "lover", "don"),
-    "party": ("police", "terrorist", "mafia"),
-}
-
 
 @dataclass(frozen=True)
 class Role:
@@ -55,7 +48,13 @@ class Guide:
 
     @property
     def cover(self) -> tuple[str, ...]:
-        return COVERS[self.key]
+        return self.variant.words.cover
+
+    @property
+    def offer(self) -> dict[str, object] | None:
+        if offer := self.variant.words.offer:
+            return {"icon": offer.icon, "button": words.lazily(offer.button), "note": words.lazily(offer.note)}
+        return None
 
     @property
     def people(self) -> str:

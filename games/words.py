@@ -13,30 +13,20 @@ def lazily(text: Text) -> StrPromise:
     return pgettext_lazy(text.context, text.message) if text.context else _(text.message)
 
 
-VARIANTS = {
-    "classic": pgettext_lazy("variant", "Classic"),
-    "city": pgettext_lazy("variant", "City"),
-    "club": pgettext_lazy("variant", "Club"),
-    "party": pgettext_lazy("variant", "Party"),
-}
+VARIANTS = {key: lazily(variant.words.name) for key, variant in engine.VARIANTS.items()}
 
-VARIANT_DESCRIPTIONS = {
-    "classic": _("Sport Mafia for ten: timed speeches, a Sheriff, and three who lie."),
-    "city": _("Twelve players and busy nights, with a Doctor, a Seductress and a lone Maniac."),
-    "club": _("An evening at a real table, run by a game master from one phone."),
-    "party": _("Friends in one room, a phone each, no accounts and no waiting for a turn."),
-}
+VARIANT_DESCRIPTIONS = {key: lazily(variant.words.description) for key, variant in engine.VARIANTS.items()}
 
 ROLES = {key: lazily(role.words.name) for key, role in engine.ROLES.items()}
 
-# Club's cards carry the names that clubs use.
 VARIANT_ROLES = {
     variant: ROLES
     | {key: lazily(name) for key, role in engine.ROLES.items() if (name := role.words.other_names.get(variant))}
     for variant in engine.VARIANTS
 }
-# And they carry them in both of the club's languages, whichever the reader has chosen.
-CARD_LANGUAGES = {"club": ("en", "ru")}
+CARD_LANGUAGES = {
+    key: variant.words.card_languages for key, variant in engine.VARIANTS.items() if variant.words.card_languages
+}
 
 ROLE_DESCRIPTIONS = {key: lazily(role.words.description) for key, role in engine.ROLES.items()}
 

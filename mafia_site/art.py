@@ -1,4 +1,4 @@
-"""Every card's face and back as one ES module, so that no request tells which of them a page shows."""
+"""Every card back as one ES module, so that no request tells which of them a page shows. Faces come in the view."""
 
 import gzip
 import json
@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 NAME = "img/art.js"
-FOLDERS = ("cards", "backs")
+FOLDERS = ("backs",)
 FOREVER_SECONDS = 10 * 365 * 24 * 3600
 
 

@@ -2,10 +2,10 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import conditional_page
+from django.views.decorators.http import conditional_page, require_safe
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog
 
+from mafia_site.catalog import catalog
 from mafia_site.health import healthz
 from mafia_site.metrics import metrics
 
@@ -13,7 +13,7 @@ from mafia_site.metrics import metrics
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 # One address serves every language, so a browser keeps its copy and asks whether that is still the right one.
-catalog = cache_control(no_cache=True)(conditional_page(JavaScriptCatalog.as_view(packages=["mafia_site"])))
+script_words = cache_control(no_cache=True)(conditional_page(require_safe(catalog)))
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
@@ -22,7 +22,8 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url="/static/img/icon-192.png")),
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
-    path("i18n/catalog.js", catalog, name="javascript-catalog"),
+    path("i18n/catalog.js", script_words, name="javascript-catalog"),
+    path("i18n/catalog/<slug:part>.js", script_words, name="script-words"),
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("accounts.urls")),
     path("", include("games.urls")),

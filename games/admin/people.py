@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.models.user import duration
-from games import words
+from games import engine, words
 from games.models import Sanction, Table
 from games.services import logins
 from games.services.moderation import leaving, reports, sanctions, staff, standing
@@ -23,6 +23,8 @@ from .base import Desk, buttons, link, staff_of
 from .logins import NewPersonForm, PersonForm
 
 RECORD_SHOWN = 20
+
+_LOCKED = next(key for key, variant in engine.VARIANTS.items() if variant.needs_unlock)
 
 
 def offers_for(request: HttpRequest, user: User) -> list[tuple[str, object]]:
@@ -52,7 +54,7 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
     ordering = ["-pk"]
     sortable_by = ["person", "time_played", "rating", "last_seen"]
     readonly_fields = [
-        "person", "is_guest", "sanction", "ban_reason", "rated_wait", "time_played", "city", "rating", "xp", "coins",
+        "person", "is_guest", "sanction", "ban_reason", "rated_wait", "time_played", "unlock", "rating", "xp", "coins",
         "last_seen", "date_joined",
     ]  # fmt: skip
     form = PersonForm
@@ -123,8 +125,8 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
     def time_played(self, row: User) -> str:
         return duration(row.seconds_played)
 
-    @admin.display(description=words.VARIANTS["city"])
-    def city(self, row: User) -> str:
+    @admin.display(description=words.VARIANTS[_LOCKED])
+    def unlock(self, row: User) -> str:
         if row.city_granted:
             return gettext("Granted by a moderator")
         return gettext("Unlocked by time played") if row.city_unlocked else row.city_progress

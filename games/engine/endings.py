@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Literal
 
 from .choices import log_last_changes
 from .events import EVERYONE
@@ -12,6 +13,11 @@ from .variants import rules_of
 
 FOULS_TO_LOSE_SPEECH = 3
 FOULS_TO_REMOVE = 4
+NEXT_FOUL: dict[int, Literal["silences", "removes"]] = {
+    FOULS_TO_LOSE_SPEECH - 1: "silences",
+    FOULS_TO_REMOVE - 1: "removes",
+}
+"""What one more foul would do, by the count so far."""
 
 
 def put_out(play: Play, seats: Iterable[int], how: str) -> None:

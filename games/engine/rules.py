@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Protocol
 
@@ -18,9 +18,12 @@ from .abilities import Ability
 from .effects import Check
 from .refusal import Refusal
 from .teams import PICK_RULES, Card, PickRule, Picks, Team
+from .wording import Text, VariantWords
 
 SettingValue = bool | int | str
 Settings = Mapping[str, SettingValue]
+
+_UNNAMED = VariantWords(name=Text("?"), description=Text("?"))
 
 
 class Position(Protocol):
@@ -212,6 +215,7 @@ class Variant:
     rewarded: bool = False
     counts_moderator: bool = False
     """Whether the rules give the table's size with the moderator in it."""
+    words: VariantWords = field(default=_UNNAMED, compare=False)
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, SettingValue]:
         """The chosen settings, checked, with defaults for the rest."""

@@ -7,7 +7,7 @@ import copy
 from msgspec import to_builtins
 
 from .chance import commitment
-from .endings import winners
+from .endings import NEXT_FOUL, winners
 from .floor import chat_channel
 from .game import erased_by_undo, legal_actions
 from .outcome import resolve_night
@@ -73,6 +73,7 @@ def shared_view(state: State) -> SharedView:
                 "out": player.out,
                 "role": player.role if over or player.revealed else None,
                 "fouls": player.fouls,
+                "next_foul": NEXT_FOUL.get(player.fouls),
                 "owes_speech": player.owes_speech,
                 # That a card was spent is the game master's secret.
                 "immunity": player.immunity is not None,
@@ -171,6 +172,11 @@ def _console(state: State) -> ConsoleView:
         "undo": _undo(state),
         "actions": to_builtins(legal_actions(state, MODERATOR)),
         "calls": _calls(state),
+        "circles": [
+            [seat for seat, player in enumerate(state.players, 1) if player.role in cards]
+            for cards in rules_of(state).circles.values()
+        ],
+        "next_speaker": next((s.seat for s in state.queue if s.kind == "speech" and s.seat in state.living()), None),
     }
 
 

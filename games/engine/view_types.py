@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from .effects import Finding
 from .rules import SettingValue
@@ -46,6 +46,7 @@ class SeatView(TypedDict):
     out: str | None
     role: str | None
     fouls: int
+    next_foul: Literal["silences", "removes"] | None
     owes_speech: bool
     immunity: bool
 
@@ -173,6 +174,9 @@ class ConsoleView(TypedDict):
     undo: UndoView | None
     actions: list[ActionView]
     calls: list[CallView]
+    circles: list[list[int]]
+    """The groups of seats that know each other."""
+    next_speaker: int | None
 
 
 class SharedView(TypedDict):

@@ -1,4 +1,4 @@
-"""The shapes of what is said of a role. The engine only marks its words for translation, and never translates.
+"""The shapes of what is said of a role or a variant. The engine only marks words, and never translates them.
 
 xgettext finds a string by the name of the function that it is passed to, so these two have gettext's own names.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +60,14 @@ class PowerWords:
     """With %(player)s and %(target)s."""
     log_no_one: Text
     """With %(player)s."""
+    entry: Text | None = None
+    """On the console, the button that enters a seat's choice for it."""
     told: Text | None = None
     """For `replay`, with %(seat)s and %(target)s, where it differs from `log`."""
     worked: Text | None = None
     """In the moderator's preview, when it blocked or saved %(player)s."""
+    announced: Text | None = None
+    """In the morning, at a table that tells whom it saved: %(player)s."""
     answer: YesNo | Text | None = None
     """A text takes %(player)s, with %(role)s or %(players)s. A check uses the `found` of the side or card it seeks."""
     no_result: Text | None = None
@@ -91,6 +96,9 @@ class SideWords:
     icon: str
     aim: Text
     wins: Text
+    colour: Literal["red", "black", "violet"] = "violet"
+    tally: Text | None = None
+    """The heading of its column of wins in the standings."""
     told_wins: Text | None = None
     """`wins` as a sentence, for `replay`."""
     call: Call | None = None
@@ -100,3 +108,51 @@ class SideWords:
     """With %(team)s, for a side whose players know each other."""
     together: Text | None = None
     """On the console, for the choice that it makes as one."""
+
+
+@dataclass(frozen=True, slots=True)
+class StepWords:
+    """A night step that has no one role's or team's call."""
+
+    title: Text
+    hint: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """What a moderator reads out to a room that has never played."""
+
+    opening: Text
+    cards: tuple[str, ...]
+    """The order in which cards are introduced. Any others follow."""
+    rules: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The lobby's button that opens a room."""
+
+    icon: str
+    button: Text
+    note: Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VariantWords:
+    name: Text
+    description: Text
+    cover: tuple[str, ...] = ()
+    """The cards that are shown beside its name."""
+    card_languages: tuple[str, ...] = ()
+    """Set where a card carries its name in each of these, whichever the reader has chosen."""
+    steps: Mapping[str, StepWords] = field(default_factory=dict)
+    hints: Mapping[str, Text] = field(default_factory=dict)
+    """For a newcomer's phone in a room, by the kind of step."""
+    moderator: Text | None = None
+    """What whoever runs the game is called."""
+    run_by: Mapping[str | None, Text] = field(default_factory=dict)
+    """Who will run the next game, by what the variant's `moderator` gives."""
+    masks: bool = False
+    """The players are blindfold at night."""
+    explanation: Explanation | None = None
+    offer: Offer | None = None

@@ -101,6 +101,7 @@ def frame(room: Room, client: Client, now: int) -> str | None:
 
     member = room.members.get(client.user_id)
     parts = room.shared | (room.veiled if not sees_game else room.moderators if member and member.moderates else {})
+    parts["words"] = room.words(client.language, sees_game=sees_game)
     if new_roster:
         parts["you"] = encode(_you(info, state, client))
     for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():

@@ -78,6 +78,7 @@ class Room:
         self.veiled: dict[str, bytes] = {}
         """What stands in for some of them, for a viewer to whom the last game is closed."""
         self.moderators: dict[str, bytes] = {}
+        self._words: dict[tuple[str, bool], bytes] = {}
         self.edition = 0
         """Moves whenever the log or the chat has done anything but grow."""
         self._scrollback = Scrollback(snapshot.chat_from)
@@ -103,6 +104,7 @@ class Room:
         self.version = update.version
         if update.game_id != self.info.game_id:
             self._scrollback.forget_game()
+            self._words.clear()
             self._set_state(None)
             self._set_events([])
         if update.info:
@@ -135,6 +137,7 @@ class Room:
 
     def _set_info(self, info: TableInfo) -> None:
         self.info = info
+        self._words.clear()
         self.members = {member.user_id: member for member in info.people}
         parts = shared_parts.table_parts(info)
         self._share(parts)
@@ -149,6 +152,12 @@ class Room:
         for name, part in parts.items():
             if (text := msgspec.json.encode(part)) != self.shared.get(name):
                 self.shared[name] = text
+
+    def words(self, language: str, *, sees_game: bool) -> bytes:
+        key = (language, sees_game and self.state is not None)
+        if key not in self._words:
+            self._words[key] = shared_parts.words_part(self.info, self.state if sees_game else None, language)
+        return self._words[key]
 
     def add(self, client: Client) -> None:
         client.witness.came_after = self.chat[-1][0].pk if self.chat else self.chat_from

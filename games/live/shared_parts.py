@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.json import encode
 
-from games.engine import Refusal
+from games.engine import Refusal, State
+from games.glossary import Deal, encoded
 from games.models import Reach
 from games.selectors.snapshots import ChatLine, Member, TableInfo
 from games.services.permissions import cards_for
@@ -38,6 +39,9 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
             "online": variant.online,
             "least": variant.people[0],
             "most": variant.people[-1],
+            "moderator": variant.moderator(info.settings),
+            "own_deck": variant.check_own_deck is not None,
+            "rewarded": variant.rewarded,
             "game": info.game_id,
             "first_out": [],
             "bot_gives_way": info.spare_bot is not None,
@@ -60,6 +64,13 @@ def veiled_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
 def moderators_parts(info: TableInfo, parts: dict[str, Any]) -> dict[str, Any]:
     """Who was killed first is part of an earlier game. The moderator needs it, to give out immunity."""
     return {"table": parts["table"] | {"first_out": info.first_out}} if info.first_out and info.games_played else {}
+
+
+def words_part(info: TableInfo, state: State | None, language: str) -> bytes:
+    """Until there is a game to show, the next deal stands in for it, so that dealing seldom changes this part."""
+    variant = info.rules
+    coming = Deal.planned(variant, info.settings, _next_cards(info) or variant.roles)
+    return encoded(language, Deal.of(state) if state else coming, coming, variant.moderator(info.settings))
 
 
 def _next_cards(info: TableInfo) -> list[str] | None:

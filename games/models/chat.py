@@ -23,7 +23,7 @@ class ChatMessage(models.Model):
     number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     spectator = models.BooleanField(default=False, editable=False)
     """Written by someone with no place at the table."""
-    channel = models.CharField(_("channel"), max_length=8, default="table")
+    channel = models.CharField(_("channel"), max_length=32, default="table")
     audience = models.JSONField(default=list, blank=True)
     """The seats that a message of the black team reached."""
     reach = models.CharField(max_length=8, blank=True, editable=False)

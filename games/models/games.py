@@ -37,7 +37,7 @@ class Game(models.Model):
     """`[from, to]` in seconds since 1970, in order: the stretches that did not count as time played."""
 
     finished = models.DateTimeField(_("finished"), null=True, blank=True)
-    result = models.CharField(_("result"), max_length=8, blank=True)
+    result = models.CharField(_("result"), max_length=32, blank=True)
     rounds = models.PositiveIntegerField(_("rounds"), default=0)
     seconds = models.PositiveIntegerField(_("seconds played"), default=0)
     void_cause = models.CharField(max_length=16, choices=VoidCause, blank=True, editable=False)
@@ -93,8 +93,8 @@ class Participation(models.Model):
     bot = models.BooleanField(_("bot"), default=False)
     number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     """Empty for the moderator."""
-    role = models.CharField(_("role"), max_length=16, blank=True)
-    side = models.CharField(_("side"), max_length=8, blank=True)
+    role = models.CharField(_("role"), max_length=32, blank=True)
+    side = models.CharField(_("side"), max_length=32, blank=True)
     out = models.CharField(_("way out"), max_length=8, blank=True)
     """Empty for a survivor, or killed, voted, left, fouls or removed."""
     fouls = models.PositiveSmallIntegerField(_("fouls"), default=0)

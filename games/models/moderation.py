@@ -71,7 +71,7 @@ class Evidence(models.Model):
     author = models.ForeignKey(PERSON, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=150)
     number = models.PositiveSmallIntegerField(null=True)
-    channel = models.CharField(max_length=8)
+    channel = models.CharField(max_length=32)
     text = models.CharField(max_length=MESSAGE_LENGTH)
     created = models.DateTimeField()
 

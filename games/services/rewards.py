@@ -22,6 +22,7 @@ from . import time_played
 K = 32
 PLAYED_XP, PLAYED_COINS = 20, 5
 WINNER_XP, WINNER_COINS = 30, 10
+_BLACK_SIDES = frozenset(key for key, side in engine.SIDES.items() if side.team.knows_each_other)
 BEST_MOVE_POINTS = {2: 2, 3: 4}
 BOT_XP_A_DAY = 100
 FORFEITS_TO_SPOIL = 2
@@ -53,7 +54,7 @@ def settle(game_id: int) -> None:
         ratings = dict(accounts.select_for_update(no_key=True).values_list("pk", "rating"))
         means = {
             side: fmean(ratings.get(part.user_id or 0, FIRST_RATING) for part in parts if part.side == side)
-            for side in ("town", "mafia")
+            for side in {part.side for part in parts if part.side}
         }
         found = _best_move(game_id, parts) if game.rated else {}
         with_bots = any(part.bot for part in parts)
@@ -99,11 +100,11 @@ def _keep_to_daily_limit(entry: LedgerEntry) -> None:
 
 
 def _rate(entry: LedgerEntry, part: Participation, means: dict[str, float], black_named: int) -> None:
-    own, other = means[part.side], means["mafia" if part.side == "town" else "town"]
+    own, other = means[part.side], fmean(mean for side, mean in means.items() if side != part.side)
     score = 0 if part.forfeited else _SCORES.get(part.outcome, 0)
     expected = expected_score(own, other)
     change = rating_change(score, expected)
-    bonus = BEST_MOVE_POINTS.get(black_named, 0) if part.side == "town" else 0
+    bonus = 0 if part.side in _BLACK_SIDES else BEST_MOVE_POINTS.get(black_named, 0)
     figures: dict[str, Any] = {"own": own, "other": other, "score": score, "expected": expected}
     entry.rated, entry.rating = True, change + bonus
     entry.working |= figures | {"change": change, "best_move": bonus}
@@ -111,7 +112,7 @@ def _rate(entry: LedgerEntry, part: Participation, means: dict[str, float], blac
 
 def _best_move(game_id: int, parts: list[Participation]) -> dict[int, int]:
     """The seat that made the best move, and how many black seats it named."""
-    black = {part.number for part in parts if part.side == "mafia"}
+    black = {part.number for part in parts if part.side in _BLACK_SIDES}
     made = [event.data for event in game_events(game_id) if event.kind == "best_move"]
     return {move["seat"]: len(black.intersection(move["targets"])) for move in made}
 

@@ -16,6 +16,7 @@ from accounts import mail
 from accounts.models import User
 from games import engine
 from games.engine import Refusal
+from games.engine.variants import showcase
 from games.models import ChatMessage, Game, Receipt, Seat, Table
 from games.times import to_ms
 
@@ -30,7 +31,7 @@ CHAT_KEPT = timedelta(days=30)
 GUESTS_KEPT = timedelta(days=30)
 BATCH = 500
 
-DEMO_TABLES = ((Table.Kind.DEMO, "classic"), (Table.Kind.DEMO, "city"), (Table.Kind.DEMO_OPEN, "city"))
+DEMO_TABLES = (*((Table.Kind.DEMO, key) for key in showcase.DEMOS), (Table.Kind.DEMO_OPEN, showcase.OPEN_DEMO))
 
 
 def clean_up() -> None:

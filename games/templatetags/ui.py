@@ -2,11 +2,12 @@
 
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import words
-from games.guides import GUIDES
+from games import engine, words
+from games.engine.variants import showcase
+from games.guides import GUIDES, Guide
 
 register = template.Library()
 
@@ -33,9 +34,14 @@ def card_back(key: str = "default", width: int = 120) -> SafeString:
 
 
 @register.simple_tag
-def card_names() -> dict[str, dict[str, dict[str, str]]]:
-    """By variant, role and language, for the cards that carry more than one name."""
-    return {key: guide.card_names for key, guide in GUIDES.items()}
+def poster(page: str, width: int = 120) -> SafeString:
+    """The cards that decorate a page."""
+    return format_html_join("", "{}", ((card(role, width),) for role in showcase.POSTERS[page]))
+
+
+@register.simple_tag
+def room_guides() -> list[Guide]:
+    return [GUIDES[key] for key in showcase.ROOMS]
 
 
 def _card_image(path: str, width: int, alt: object) -> SafeString:
@@ -61,3 +67,14 @@ def role_name(key: str) -> str:
 @register.filter
 def side_name(key: str) -> str:
     return str(words.SIDES[key])
+
+
+@register.filter
+def side_icon(key: str) -> str:
+    return engine.SIDES[key].words.icon
+
+
+@register.filter
+def side_colour(key: str) -> str:
+    """Nothing for a result that is no side's win."""
+    return engine.SIDES[key].words.colour if key in engine.SIDES else ""

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from accounts.identity import person
 from games import words
 from games.codes import normalise_code
-from games.engine import Refusal
+from games.engine import SIDES, Refusal
 from games.models import Game, Participation, Table
 from games.selectors.privacy import places_of
 from games.selectors.standings import Evening, Standing, counted_games, evenings_open_to, ranked
@@ -123,7 +123,8 @@ def _as_text(name: str) -> str:
 def _csv_rows(variant: str, evening: Evening) -> Iterator[list[object]]:
     # The name comes first: there its quotes hold even in a spreadsheet that splits on semicolons.
     heading: list[object] = [_("Player"), _("Place"), _("Games"), _("Wins")]
-    heading += [_("Wins for the town"), _("Wins for the Mafia"), _("Wins as the Maniac"), _("Survived"), _("Fouls")]
+    heading += [words.lazily(side.words.tally or side.words.name) for side in SIDES.values()]
+    heading += [_("Survived"), _("Fouls")]
     for number in range(1, len(evening.games) + 1):
         heading += [text % {"number": number} for text in (_("Game %(number)s: card"), _("Game %(number)s: result"))]
     yield heading
@@ -133,7 +134,7 @@ def _csv_rows(variant: str, evening: Evening) -> Iterator[list[object]]:
 
 def _csv_row(variant: str, standing: Standing) -> list[object]:
     row: list[object] = [_as_text(standing.name), standing.place, len(standing.played), standing.wins]
-    row += [standing.wins_by_side[side] for side in ("town", "mafia", "maniac")]
+    row += [standing.wins_by_side[side] for side in SIDES]
     row += [standing.survived, standing.fouls]
     for part in standing.parts:
         row += [_card(variant, part), part.get_outcome_display() if part else ""]

@@ -13,6 +13,7 @@ from accounts.levels import level_of
 from accounts.models import User
 from accounts.models.user import duration
 from games import engine, words
+from games.glossary import Deal, glossary
 from games.models import Game, Participation, Table
 from games.selectors import progress, replays
 from games.selectors.scoresheets import scoresheet
@@ -52,6 +53,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     players = [part for part in parts if part.number]
     seat = next((part.number for part in players if str(part.number) == request.GET.get("as")), None)
     columns = replays.vote_columns(events)
+    deal = Deal.planned(engine.VARIANTS[game.variant], {}, (part.role for part in players if part.role))
     context = {
         "game": game,
         "result": words.RESULTS[game.result],
@@ -75,6 +77,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
             "cards": sorted(part.role for part in players),
             "players": [{"seat": part.number, "name": part.shown_name, "bot": part.bot} for part in players],
             "seat": seat,
+            "words": glossary(deal, deal),
             "log": engine.log_for(seat, stored, over=seat is None),
         },
     }

@@ -1,4 +1,4 @@
-// Django's JavaScript catalog: a page loads the javascript-catalog route before its modules.
+// Django's JavaScript catalog: a page loads the common part of the script-words route before its modules.
 
 /**
  * @typedef {object} Catalog

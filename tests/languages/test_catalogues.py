@@ -9,14 +9,13 @@ import sys
 
 import pytest
 
+from mafia_site.catalog import SCRIPT_CALL
 from tests.languages.catalogues import DOMAINS, FOLDER, forms, messages
 from tests.support.processes import ROOT, require
 from tests.support.sites import site_environment
 
 SOURCE = ("accounts", "games", "mafia_site", "static", "templates")
 PLACEHOLDER_OR_TAG = re.compile(r"%\(\w+\)\w|%.|\{\w*\}|<[^>]+>")
-STRING = r'\s*("(?:[^"\\]|\\.)*")'
-SCRIPT_CALL = re.compile(rf"\b(n?p?gettext)\((?:{STRING}(?:,{STRING})?)?")
 # A count for each form that whole numbers take. The fourth form is for fractions.
 COUNTS = (21, 3, 11)
 
@@ -46,10 +45,10 @@ def test_every_string_in_the_source_is_translated(domain, tmp_path):
 
 def test_every_call_in_a_script_is_in_the_catalogue():
     """xgettext can lose its place in nested template literals, and cannot read a string held in a variable."""
-    known = messages("djangojs")
+    known = messages("djangojs") | messages("django")
     scripts = [path for path in (ROOT / "static/js").rglob("*.js") if "vendor" not in path.parts]
     calls = [(path, call) for path in scripts for call in SCRIPT_CALL.finditer(path.read_text(encoding="utf-8"))]
-    assert len(calls) >= len(known)
+    assert len(calls) >= len(messages("djangojs"))
     for path, call in calls:
         function, *strings = call.groups()
         first, second = (string and json.loads(string) for string in strings)
@@ -88,9 +87,23 @@ def test_a_count_picks_its_form(count, word):
     assert compiled("djangojs").ngettext("%(count)s foul", "%(count)s fouls", count) == f"%(count)s {word}"
 
 
-def test_pages_and_scripts_translate_a_string_alike():
+def test_each_string_is_in_one_catalogue():
     pages, scripts = map(messages, DOMAINS)
-    assert [key for key in pages.keys() & scripts.keys() if pages[key].string != scripts[key].string] == []
+    assert pages.keys() & scripts.keys() == set(), "Run `make messages`."
+
+
+def test_the_parts_that_scripts_fetch_hold_each_of_their_strings_once(client):
+    def fetched(path):
+        text = client.get(path, headers={"Accept-Language": "ru"}).text
+        return json.loads(text.rpartition("Object.assign(django.catalog, ")[2].removesuffix(");\n"))
+
+    common, room = fetched("/i18n/catalog/common.js"), fetched("/i18n/catalog/room.js")
+    assert common | room == fetched("/i18n/catalog.js")
+    assert not common.keys() & room.keys()
+    assert "Hide" in room
+    assert common["Rated"] == messages("django")[None, "Rated"].string
+    assert {english for context, english in messages("djangojs") if not context} <= (common | room).keys()
+    assert client.get("/i18n/catalog/other.js").status_code == 404
 
 
 @each_domain

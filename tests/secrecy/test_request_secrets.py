@@ -158,13 +158,13 @@ def test_a_planted_request_is_found(site, open_page, plant, finding):
             evening.play_a_night()
 
 
-def test_every_card_and_back_comes_in_one_file_that_is_kept_for_good(client):
+def test_every_card_back_comes_in_one_file_that_is_kept_for_good(client):
     response = client.get(static("img/art.js"), headers={"Accept-Encoding": "gzip"})
     assert "immutable" in response["Cache-Control"]
     text = gzip.decompress(response.content).decode()
     pictures = json.loads(text.removeprefix("export default ").removesuffix(";\n"))
     folder = ROOT / "static/img"
-    assert pictures == {path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("*/*.svg")}
+    assert pictures == {path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("backs/*.svg")}
 
     of_another_release = client.get("/static/000000000000/img/art.js")
     assert of_another_release.content.decode() == text

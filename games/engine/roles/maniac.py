@@ -15,6 +15,7 @@ SIDE = Side(
     SideWords(
         name=pgettext("side", "Maniac"),
         icon="bolt",
+        tally=_("Wins as the Maniac"),
         aim=_("You win by being one of the last to live."),
         wins=_("The Maniac wins"),
         told_wins=_("The Maniac wins."),

@@ -16,6 +16,7 @@ BOMB = Power(
         done=_("You chose to blow up %(player)s"),
         tap=_("Your tap blows up another player, and you too. Tap “No one” to keep the bomb."),
         deed=_("Bombs %(target)s"),
+        entry=_("Enter their bomb"),
         log=_("%(player)s bombed %(target)s."),
         log_no_one=_("%(player)s kept the bomb."),
         told=_("%(seat)s bombs %(target)s."),

@@ -8,6 +8,8 @@ from ..abilities import Limits
 from ..roles import SIDES, role_of
 from ..rules import Day, Night, NightStep, Rules, Setting, Settings, Variant, Vote, switch
 from ..teams import Win
+from ..wording import VariantWords, pgettext
+from ..wording import gettext_noop as _
 from .parts import ANY_WAY_OUT, cards, team_abilities, wake, with_roles
 
 ROLES = ("civilian", "commissioner", "doctor", "seductress", "mafia", "don", "maniac")
@@ -43,8 +45,15 @@ def rules(settings: Settings) -> Rules:
     return with_roles(table, ROLES)
 
 
+WORDS = VariantWords(
+    name=pgettext("variant", "City"),
+    description=_("Twelve players and busy nights, with a Doctor, a Seductress and a lone Maniac."),
+    cover=("commissioner", "maniac", "seductress"),
+)
+
 CITY = Variant(
     key="city",
+    words=WORDS,
     online=True,
     people=range(12, 13),
     roles=ROLES,

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from ..rules import Day, Night, NightStep, Rules, Setting, Settings, Variant, Vote
+from ..wording import StepWords, VariantWords, pgettext
+from ..wording import gettext_noop as _
 from .parts import abilities, cards, team_abilities, with_roles
 
 ROLES = ("civilian", "sheriff", "mafia", "don")
@@ -22,8 +24,24 @@ def rules(settings: Settings) -> Rules:
     return with_roles(table, ROLES)
 
 
+WORDS = VariantWords(
+    name=pgettext("variant", "Classic"),
+    description=_("Sport Mafia for ten: timed speeches, a Sheriff, and three who lie."),
+    cover=("sheriff", "don", "civilian"),
+    steps={
+        "shot": StepWords(
+            _("The Mafia shoot"), _("The Mafia shoot without talking. They hit only if all of them pick the same seat.")
+        ),
+        "checks": StepWords(
+            _("The Sheriff and the Don check"),
+            _("The Sheriff learns whether one player is black. The Don looks for the Sheriff."),
+        ),
+    },
+)
+
 CLASSIC = Variant(
     key="classic",
+    words=WORDS,
     online=True,
     people=range(10, 11),
     roles=ROLES,

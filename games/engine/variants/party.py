@@ -5,6 +5,8 @@ from __future__ import annotations
 from ..abilities import Limits
 from ..effects import Saved
 from ..rules import Day, Night, NightStep, Rules, Setting, Variant, Vote
+from ..wording import Offer, StepWords, VariantWords, pgettext
+from ..wording import gettext_noop as _
 from .parts import ANY_WAY_OUT, NOT_AT_THE_TEAM, abilities, cards, team_abilities, with_roles
 
 ROLES = ("citizen", "police", "doctor", "terrorist", "mafia")
@@ -33,8 +35,29 @@ def deck(players: int, people: int) -> tuple[str, ...]:
     return cards(citizen=players - len(named)) + named
 
 
+WORDS = VariantWords(
+    name=pgettext("variant", "Party"),
+    description=_("Friends in one room, a phone each, no accounts and no waiting for a turn."),
+    cover=("police", "terrorist", "mafia"),
+    steps={"everyone": StepWords(_("Everyone makes a choice"))},
+    hints={
+        "deal": _("The town must find the Mafia, who know each other. Never show your card."),
+        "night": _("Everyone taps, even with nothing to do, so that nobody stands out."),
+        "discussion": _("Talk freely: accuse, defend, bluff. A vote follows."),
+        "ballot": _("Most votes is out. With a tie, all the tied players are."),
+    },
+    moderator=_("God"),
+    run_by={
+        "random": _("God is drawn by lot at each deal, from those who are connected, and runs the game."),
+        "creator": _("The host is God, and runs the game."),
+        None: _("The site runs the game on timers, and everyone gets a card."),
+    },
+    offer=Offer("phone", _("Host a Party"), _("A phone each, and no accounts.")),
+)
+
 PARTY = Variant(
     key="party",
+    words=WORDS,
     online=False,
     people=range(6, 21),
     roles=ROLES,

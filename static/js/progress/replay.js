@@ -4,14 +4,14 @@ import { format, gettext } from "../i18n.js";
 import { claimSentence } from "../table/claim_words.js";
 import { Name } from "../table/name.js";
 import { eventSentences } from "../table/sentences.js";
-import { phaseName, roleName, WAYS_OUT, who } from "../table/words.js";
+import { phaseName, powerOf, roleName, WAYS_OUT, who } from "../table/words.js";
 import { html, Icon, render, useEffect, useState } from "../ui.js";
 
 /** @import {Claim} from "../table/claim_words.js" */
-/** @import {GameEvent, View} from "../table/types.js" */
+/** @import {GameEvent, View, Words} from "../table/types.js" */
 /** @typedef {{phase: string, round: number, events: GameEvent[]}} Chapter */
 
-/** @type {{variant: string, cards: string[], players: {seat: number, name: string}[], seat: number | null, log: GameEvent[]}} */
+/** @type {{words: Words, players: {seat: number, name: string}[], seat: number | null, log: GameEvent[]}} */
 const data = JSON.parse(document.getElementById("replay-data")?.textContent ?? "");
 
 /** @type {Chapter[]} */
@@ -23,11 +23,6 @@ for (const event of data.log) {
 
 /** @type {Record<string, string>} */
 const ICONS = {
-  shoot: "crosshair",
-  check: "search",
-  heal: "cross",
-  block: "ban",
-  bomb: "bomb",
   card: "cards",
   team: "users",
   night: "crosshair",
@@ -59,7 +54,7 @@ function seatsAfter(index) {
 /** @param {GameEvent} event @param {View} view */
 function linesOf(event, view) {
   if (event.kind !== "claim") return eventSentences(event, view);
-  const context = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ key) => roleName(key, data.variant) };
+  const context = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ key) => roleName(data, key) };
   const words = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), context);
   return [format(gettext("%(player)s: “%(words)s”"), { player: who(view, event.seat), words })];
 }
@@ -71,9 +66,9 @@ function Seats({ seats }) {
       ${seats.map(
         ({ seat, role, out, justOut }) => html`
           <li key=${seat} data-out=${out ? (justOut ? "now" : "before") : undefined}>
-            <img class="card-art" src=${role ? cardUrl(role) : backUrl("")} alt="" />
+            <img class="card-art" src=${role ? cardUrl(data, role) : backUrl("")} alt="" />
             <b>${seat}. <${Name} name=${data.players[seat - 1].name} among=${data.players} /></b>
-            ${role && html`<span>${roleName(role, data.variant)}</span>`}
+            ${role && html`<span>${roleName(data, role)}</span>`}
             ${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}
           </li>
         `,
@@ -88,7 +83,7 @@ function Replay() {
   const chapter = chapters[index];
   const seats = seatsAfter(index);
   // The sentences of the live table need only these parts of a view.
-  const view = /** @type {View} */ (/** @type {unknown} */ ({ roster: data.players, seats, game: data }));
+  const view = /** @type {View} */ (/** @type {unknown} */ ({ roster: data.players, seats, words: data.words }));
 
   useEffect(() => {
     history.replaceState(null, "", `#${index}`);
@@ -122,7 +117,7 @@ function Replay() {
           ${lines.map(
             ({ event, text }) => html`
               <li class=${event.kind === "claim" ? "said" : ""}>
-                <${Icon} name=${ICONS[event.kind === "move" ? event.verb : event.kind] ?? "info"} /><span>${text}</span>
+                <${Icon} name=${(event.kind === "move" ? powerOf(data, event.verb)?.icon : ICONS[event.kind]) ?? "info"} /><span>${text}</span>
               </li>
             `,
           )}

@@ -11,7 +11,6 @@ import { page } from "../table/page.js";
 import { Fairness } from "../table/result.js";
 import { soundOn } from "../table/sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../table/store.js";
-import { VARIANTS } from "../table/words.js";
 import { html, Icon, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hintsOn } from "./hints.js";
 import { Banners } from "./notices.js";
@@ -72,7 +71,7 @@ function Menu() {
   const me = myMember(view);
   const then = (/** @type {(view: View) => unknown} */ action) => () => (closeSheet(), action(view));
   return html`
-    <${Dialog} title=${view.table.name || VARIANTS[view.table.variant]} onClose=${closeSheet}>
+    <${Dialog} title=${view.table.name || view.words.table.name} onClose=${closeSheet}>
       <div class="room-options">
         <${Link} href=${tableUrl("standings/")} icon="trophy" tab=${isRunning(view)}>${gettext("Standings")}<//>
         <${ProjectorButton} />
@@ -97,10 +96,10 @@ const InviteSheet = () => html`<${Dialog} title=${gettext("Invite people")} onCl
 
 function Bar() {
   const view = useView();
-  const { name, variant, code } = view.table;
+  const { name, code } = view.table;
   return html`
     <header class="room-bar">
-      <h1>${name || VARIANTS[variant]}</h1>
+      <h1>${name || view.words.table.name}</h1>
       <${Button} kind="quiet" icon="qr" title=${gettext("Invite people")} onClick=${() => openLastingSheet(InviteSheet)}>
         <span class="visually-hidden">${gettext("Invite people")} </span><span class="room-code">${code}</span>
       <//>

@@ -7,7 +7,6 @@ import { Invite } from "../table/invite.js";
 import { page } from "../table/page.js";
 import { ResultExtras, ResultHeadline, ResultRoles } from "../table/result.js";
 import { can, myMember, useView } from "../table/store.js";
-import { roleName } from "../table/words.js";
 import { html } from "../ui.js";
 import { Explanation } from "./console/explanation.js";
 import { Frame, Link, Records, tableUrl } from "./frame.js";
@@ -17,21 +16,14 @@ import { headCount, Roster } from "./roster.js";
 import { openSheet } from "./sheets.js";
 import { WayIn } from "./visitor.js";
 
-/** @type {Record<string, string>} */
-const GODS = {
-  random: gettext("God is drawn by lot at each deal, from those who are connected, and runs the game."),
-  creator: gettext("The host is God, and runs the game."),
-  automatic: gettext("The site runs the game on timers, and everyone gets a card."),
-};
-
 /** @param {{cards: string[]}} props */
 function Deck({ cards }) {
-  const { variant } = useView().table;
+  const view = useView();
   return html`
     <ul class="plain-list room-deck" aria-label=${gettext("The cards of the next game")}>
       ${[...new Set(cards)].map((role) => {
         const count = cards.filter((card) => card === role).length;
-        return html`<li><img class="card-art" src=${cardUrl(role)} alt="" /><span>${roleName(role, variant)}</span> <b>×${count}</b></li>`;
+        return html`<li><img class="card-art" src=${cardUrl(view, role)} alt="" /><span>${view.words.next[role].name}</span> <b>×${count}</b></li>`;
       })}
     </ul>
   `;
@@ -39,15 +31,15 @@ function Deck({ cards }) {
 
 function NextGame() {
   const view = useView();
-  const { cards, settings, variant, games_played } = view.table;
+  const { cards, own_deck, variant, games_played } = view.table;
   return html`
     <section class="panel stack">
       <h2>${format(gettext("Game %(number)s"), { number: games_played + 1 })}</h2>
       ${cards && html`<${Deck} cards=${cards} />`}
-      <p class="muted">${GODS[String(settings.god)] ?? gettext("The game master runs the game. Players need no phone.")}</p>
+      <p class="muted">${view.words.table.run_by}</p>
       <div class="room-options">
         ${myMember(view)?.creator && [
-          variant === "club" && html`<${Link} href=${tableUrl("deck/")} icon="cards">${gettext("Edit the deck")}<//>`,
+          own_deck && html`<${Link} href=${tableUrl("deck/")} icon="cards">${gettext("Edit the deck")}<//>`,
           html`<${Link} href=${page.settings} icon="settings">${gettext("Settings")}<//>`,
         ]}
         ${!view.game && games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
@@ -80,7 +72,7 @@ function Deal() {
       ${gone ? gettext("The host is not connected. After five minutes away, someone who is here takes over.") : gettext("You are in. Wait for the host to deal.")}
     </p>`;
   }
-  const explain = view.table.variant === "club" && !view.game && can(view, "start");
+  const explain = view.words.table.explanation && !view.game && can(view, "start");
   return html`
     <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start}</p>
     <${Button}

@@ -11,31 +11,18 @@ store.subscribe((view, last) => {
   if (view?.game?.result && view.game.result !== "void" && last && isRunning(last)) hintsOn.set(false);
 });
 
-/** Every player gets the same hint, so that none gives a card away. @type {Record<string, Record<string, string>>} */
-const HINTS = {
-  club: {
-    deal: gettext("The town must find the Mafia, who know each other. Never show your card."),
-    speech: gettext("Players speak in turn, and may each nominate one player. Interrupting costs a foul."),
-    ballot: gettext("The nominee with most votes is out. With a tie, nobody is."),
-  },
-  party: {
-    deal: gettext("The town must find the Mafia, who know each other. Never show your card."),
-    night: gettext("Everyone taps, even with nothing to do, so that nobody stands out."),
-    discussion: gettext("Talk freely: accuse, defend, bluff. A vote follows."),
-    ballot: gettext("Most votes is out. With a tie, all the tied players are."),
-  },
-  console: {
-    deal: gettext("Only you see the cards. Hide covers this screen at once, and Undo takes back your last tap."),
-    night_review: gettext("Nothing is announced until you move on."),
-    speech: gettext("Tap a player to nominate them or give a foul. The clock never moves the game on: you do."),
-    discussion: gettext("The clock never moves the game on: you do."),
-    ballot: gettext("Tap a player to enter a vote for them."),
-  },
+/** The players' hints come from the server. Each gets the same, so that none gives a card away. @type {Record<string, string>} */
+const CONSOLE_HINTS = {
+  deal: gettext("Only you see the cards. Hide covers this screen at once, and Undo takes back your last tap."),
+  night_review: gettext("Nothing is announced until you move on."),
+  speech: gettext("Tap a player to nominate them or give a foul. The clock never moves the game on: you do."),
+  discussion: gettext("The clock never moves the game on: you do."),
+  ballot: gettext("Tap a player to enter a vote for them."),
 };
 
 export function Hint() {
-  const { step, game, mine, console: moderating } = useGame();
-  const text = useCell(hintsOn) && step.round <= 1 && (mine || moderating) && HINTS[moderating ? "console" : game.variant]?.[step.kind];
+  const { step, words, mine, console: moderating } = useGame();
+  const text = useCell(hintsOn) && step.round <= 1 && (mine || moderating) && (moderating ? CONSOLE_HINTS : words.table.hints)[step.kind];
   if (!text) return null;
   return html`
     <aside class="room-hint" aria-label=${gettext("Hint")}>

@@ -78,7 +78,7 @@ export function Nominees() {
 export function Said({ most = 2 }) {
   const view = useGame();
   const claims = view.log.filter(({ kind, phase, at }) => kind === "claim" && phase === "day" && at >= view.step.started);
-  const names = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ role) => roleName(role, view.game.variant) };
+  const names = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ role) => roleName(view, role) };
   if (!claims.length) return null;
   return html`
     <div class="room-said">
@@ -104,7 +104,7 @@ export function Moment({ event }) {
       html`<ul class="plain-list room-turned">
         ${shown.map(
           ({ seat, role }) => html`
-            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b><${CardName} role=${role} variant=${view.game.variant} /></b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} /></li>
+            <li><img class="card-art" src=${cardUrl(view, role)} alt="" /><b><${CardName} face=${view.words.cards[role]} /></b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} /></li>
           `,
         )}
       </ul>`}

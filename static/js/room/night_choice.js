@@ -1,10 +1,11 @@
-// Party's night on a phone. Until the card is held, nothing drawn here may depend on it.
+// A night in which every phone taps. Until the card is held, nothing drawn here may depend on it.
 import { format, gettext } from "../i18n.js";
 import { holding } from "../table/card.js";
 import { useCell } from "../table/cell.js";
 import { Button } from "../table/controls.js";
 import { send } from "../table/socket.js";
-import { who } from "../table/words.js";
+import { nightStep } from "../table/store.js";
+import { ownPower, who } from "../table/words.js";
 import { html, useEffect, useState } from "../ui.js";
 import { living } from "./seats.js";
 
@@ -13,21 +14,12 @@ import { living } from "./seats.js";
 // A mark that stayed would show a neighbour the Doctor's own seat, or the morning's victim.
 const MARK_STAYS_MS = 1500;
 
-/** @type {Record<string, string>} */
-const MEANINGS = {
-  shoot: gettext("Your tap aims the Mafia's shot. You cannot aim at your own team."),
-  heal: gettext("Your tap protects a player. You can protect yourself once a game."),
-  check: gettext("Your tap checks another player. The answer is here in the morning."),
-  bomb: gettext("Your tap blows up another player, and you too. Tap “No one” to keep the bomb."),
-  hunch: gettext("Your tap does nothing. Tap another player all the same, so that nobody can tell."),
-};
-
 /** @param {GameView} view @param {string} verb */
 function secretsOf(view, verb) {
   const { choice, picks = [], seat: own } = view.mine ?? {};
   const name = (/** @type {number | null | undefined} */ target) => (target ? who(view, target) : gettext("No one"));
   return [
-    MEANINGS[verb],
+    ownPower(view, verb)?.tap ?? gettext("Your tap does nothing. Tap another player all the same, so that nobody can tell."),
     choice ? format(gettext("Your choice: %(target)s"), { target: name(choice.target) }) : gettext("You have not chosen yet."),
     ...picks.filter(([seat]) => seat !== own).map(([seat, target]) => `${who(view, seat)} → ${name(target)}`),
   ];
@@ -43,7 +35,7 @@ export function useNightChoice(view) {
   }, [tap]);
 
   const { step, mine } = view;
-  const action = step.key === "everyone" && mine?.actions.find(({ verb }) => verb in MEANINGS);
+  const action = nightStep(view)?.decoy && mine?.actions.find(({ verb }) => verb === "hunch" || ownPower(view, verb));
   if (!action || !mine) return null;
 
   // The server's reason for a refusal would name the card, so it is never shown.

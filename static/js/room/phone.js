@@ -67,7 +67,7 @@ function turnOf(view) {
   if (step.paused_at !== null) return { title: gettext("The game is paused") };
   if (step.kind === "deal") return { title: gettext("Look at your card"), text: gettext("Shield the screen, then press and hold it.") };
   if (step.phase === "night") {
-    return view.game.variant === "club"
+    return view.words.table.masks
       ? { title: gettext("Mask on, phone down"), text: gettext("Wake only when the game master calls your card.") }
       : { title: gettext("Keep your screen to yourself") };
   }

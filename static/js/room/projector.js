@@ -5,7 +5,6 @@ import { page } from "../table/page.js";
 import { ResultHeadline } from "../table/result.js";
 import { SoundButton } from "../table/sounds.js";
 import { isRunning, useGame, useView } from "../table/store.js";
-import { VARIANTS } from "../table/words.js";
 import { html } from "../ui.js";
 import { ending, latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
 import { headCount, seated } from "./roster.js";
@@ -60,11 +59,11 @@ const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullsc
 
 export function Projector() {
   const view = useView();
-  const { name, variant, code } = view.table;
+  const { name, code } = view.table;
   return html`
     <div class="room room-projector" data-step=${view.step?.kind}>
       <header class="room-bar">
-        <h1>${name || VARIANTS[variant]}</h1>
+        <h1>${name || view.words.table.name}</h1>
         ${view.game && html`<p>${joinAddress} <span class="room-code">${code}</span></p>`}
         <${SoundButton} />
         ${document.fullscreenEnabled && html`<${Button} kind="quiet" icon="screen" label=${gettext("Full screen")} onClick=${toggleFullScreen} />`}

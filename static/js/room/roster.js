@@ -18,11 +18,11 @@ export const seated = (view) => view.roster.filter((member) => !member.left);
 /** Whether this member runs the game, or between games is sure to run the next. @param {View} view @param {Member} member */
 function moderates(view, member) {
   if (isRunning(view)) return member.moderates && view.game.moderated;
-  return member.creator && (view.table.settings.god ?? "creator") === "creator";
+  return member.creator && view.table.moderator === "creator";
 }
 
 /** @param {View} view */
-export const moderatorName = (view) => (view.table.variant === "club" ? gettext("Game master") : gettext("God"));
+export const moderatorName = (view) => view.words.table.moderator;
 
 /** The members who take a card, if no lot makes one of them God. @param {View} view */
 export const players = (view) => seated(view).filter((member) => !moderates(view, member));

@@ -2,7 +2,7 @@
 import { format, gettext, ngettext } from "../i18n.js";
 import { Name } from "../table/name.js";
 import { memberAt, useGame } from "../table/store.js";
-import { roleName, sideOf, SIDES, WAYS_OUT } from "../table/words.js";
+import { roleName, sideOf, WAYS_OUT } from "../table/words.js";
 import { html, Icon } from "../ui.js";
 
 /** @import {GameView, Seat} from "../table/types.js" */
@@ -36,9 +36,9 @@ function Marks({ view, seat: { seat, out, fouls, immunity } }) {
 function Caption({ view, seat }) {
   const role = view.console?.roles[seat.seat - 1] ?? seat.role;
   if (!role) return seat.out ? WAYS_OUT[seat.out] : seat.seat === view.mine?.seat ? gettext("You") : null;
-  const side = sideOf(role);
-  const tone = role === "citizen" ? "" : `room-role side-${side}`;
-  return html`<span class=${tone}><${Icon} name=${SIDES[side].icon} /> ${roleName(role, view.game.variant)}</span>`;
+  const side = sideOf(view, role);
+  const tone = view.words.cards[role].plain ? "" : `room-role side-${side.colour}`;
+  return html`<span class=${tone}><${Icon} name=${side.icon} /> ${roleName(view, role)}</span>`;
 }
 
 /**
@@ -63,7 +63,7 @@ export function Seats({ only, onTap, open, chosen, awake = [], note }) {
           "is-bare": !view.console && !seat.role && !seat.out && number !== view.mine?.seat,
           "is-up": view.step.seat === number || awake.includes(number),
           "is-closed": open && !open.includes(number),
-          "is-black": view.console && sideOf(view.console.roles[number - 1]) === "mafia",
+          "is-black": view.console && sideOf(view, view.console.roles[number - 1]).colour === "black",
         };
         const classes = ["room-seat", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" ");
         const control = onTap && { type: "button", "aria-pressed": chosen?.includes(number), onClick: () => onTap(number) };

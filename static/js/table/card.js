@@ -6,9 +6,9 @@ import { Cell, useCell } from "./cell.js";
 import { announce } from "./notices.js";
 import { answerSentence } from "./sentences.js";
 import { myMember, useView } from "./store.js";
-import { phaseName, roleDescription, roleName, sideOf, SIDES, who } from "./words.js";
+import { phaseName, roleName, sideOf, who } from "./words.js";
 
-/** @import {View} from "./types.js" */
+/** @import {Face, View} from "./types.js" */
 
 // A screen reader or a voice command clicks, and cannot hold.
 const CLICK_HOLDS_MS = 5000;
@@ -28,12 +28,12 @@ export function teamPlan(view) {
 
 /** What a player knows and the table does not, a line each. @param {View} view */
 function secrets(view) {
-  const { mine, game } = view;
+  const { mine } = view;
   if (!mine) return [];
   const team = mine.team.filter(([seat]) => seat !== mine.seat);
   return [
     ...team.map(([seat, role]) =>
-      format(gettext("With you: %(player)s, %(role)s"), { player: who(view, seat), role: roleName(role, game?.variant) }),
+      format(gettext("With you: %(player)s, %(role)s"), { player: who(view, seat), role: roleName(view, role) }),
     ),
     teamPlan(view),
     ...mine.answers.map(
@@ -42,42 +42,40 @@ function secrets(view) {
   ].filter((line) => line !== null);
 }
 
-/** @param {{role: string, variant?: string}} props */
-export function RoleBadge({ role, variant }) {
-  const side = sideOf(role);
-  return html`<span class="badge role-badge tone-${side}"><${Icon} name=${SIDES[side].icon} /><span>${roleName(role, variant)}</span></span>`;
+/** @param {{role: string}} props */
+export function RoleBadge({ role }) {
+  const view = useView();
+  const side = sideOf(view, role);
+  return html`<span class="badge role-badge tone-${side.colour}"><${Icon} name=${side.icon} /><span>${roleName(view, role)}</span></span>`;
 }
 
-/** @type {Record<string, Record<string, Record<string, string>>>} By variant, role and language. */
-const CARD_NAMES = JSON.parse(document.getElementById("card-names")?.textContent ?? "{}");
-
-/** The name on a card's face, which in some variants is given in two languages. @param {{role: string, variant?: string}} props */
-export function CardName({ role, variant = "" }) {
-  const names = Object.entries(CARD_NAMES[variant]?.[role] ?? {});
-  if (!names.length) return roleName(role, variant);
+/** The name on a card's face, which in some variants is given in two languages. @param {{face: Face}} props */
+export function CardName({ face }) {
+  const names = Object.entries(face.names ?? {});
+  if (!names.length) return face.name;
   return names.map(([language, name], index) => html`${index > 0 && html`/<wbr />`}<span lang=${language}>${name}</span>`);
 }
 
 /** @param {{role: string, back: string, extra: string[]}} props */
 function Reveal({ role, back, extra }) {
   const view = useView();
-  const side = sideOf(role);
-  const name = roleName(role, view.game?.variant);
+  const side = sideOf(view, role);
+  const card = view.words.cards[role];
   const lines = [...extra, ...secrets(view)];
   useEffect(() => {
-    if (view.table.online) announce([`${name}.`, roleDescription(role), ...lines].join(" "));
+    if (view.table.online) announce([`${card.name}.`, card.description, ...lines].join(" "));
   }, []);
   return html`
     <div class="reveal" data-role=${role} role=${view.table.online ? undefined : "alert"}>
       <div class="flip">
         <img class="card-art flip-back" src=${back} alt="" />
-        <img class="card-art" src=${cardUrl(role)} alt="" />
+        <img class="card-art" src=${cardUrl(view, role)} alt="" />
       </div>
       <div class="stack stack-sm">
-        <p class="eyebrow tone-${side}"><${Icon} name=${SIDES[side].icon} /> ${SIDES[side].name}</p>
-        <h2><${CardName} role=${role} variant=${view.game?.variant} /></h2>
-        <p class="small">${roleDescription(role)}</p>
-        ${lines.length < 4 && html`<p class="small muted">${SIDES[side].aim}</p>`}
+        <p class="eyebrow tone-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>
+        <h2><${CardName} face=${card} /></h2>
+        <p class="small">${card.description}</p>
+        ${lines.length < 4 && html`<p class="small muted">${side.aim}</p>`}
       </div>
       ${lines.length > 0 && html`<ul class="plain-list reveal-lines">${lines.map((line) => html`<li>${line}</li>`)}</ul>`}
     </div>

@@ -17,7 +17,6 @@ import { phaseName, roleName, who } from "./words.js";
 /** @import {GameEvent, Message, View} from "./types.js" */
 
 const MOST_CHARACTERS = 400;
-const FOULS_BEFORE_REMOVAL = 3;
 const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "nomination", "best_move", "no_vote", "tie", "verdict", "foul", "result"]);
 
 /** Members whose messages this person has chosen not to see. */
@@ -83,7 +82,7 @@ function eventLine(event, view) {
   }
   const text = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), {
     name: (/** @type {number} */ seat) => who(view, seat),
-    role: (/** @type {string} */ role) => roleName(role, view.game?.variant),
+    role: (/** @type {string} */ role) => roleName(view, role),
   });
   const channel = event.phase === "night" ? "black" : "table";
   const name = memberAt(view, event.seat)?.name ?? "";
@@ -92,9 +91,9 @@ function eventLine(event, view) {
 
 /** Sends a shout, with a message if there is one. @param {View} view @param {string} [text] */
 export async function shout(view, text) {
-  const fouls = view.mine && view.seats?.[view.mine.seat - 1].fouls;
+  const penalty = view.mine && view.seats?.[view.mine.seat - 1].next_foul;
   const warning = gettext("This would be your fourth foul, which puts you out of the game.");
-  if (fouls === FOULS_BEFORE_REMOVAL && !(await confirmed(gettext("Shout?"), warning, gettext("Shout and leave")))) {
+  if (penalty === "removes" && !(await confirmed(gettext("Shout?"), warning, gettext("Shout and leave")))) {
     return { ok: false };
   }
   return text ? say(view, text, true) : act(view, "shout");

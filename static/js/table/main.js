@@ -31,7 +31,7 @@ function loadParts(isOnline) {
     online.load(() => import("./online/app.js"));
     media.load(() => import("../media/index.js"));
   } else {
-    room.load(() => import("../room/app.js"));
+    room.load(() => import(root.dataset.roomWords ?? "").then(() => import("../room/app.js")));
   }
   social.load(() => import("../social/index.js"));
 }

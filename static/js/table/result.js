@@ -7,17 +7,17 @@ import { useCell } from "./cell.js";
 import { page } from "./page.js";
 import { connection } from "./socket.js";
 import { useGame } from "./store.js";
-import { RESULTS, SIDES, WAYS_OUT, who } from "./words.js";
+import { WAYS_OUT, who } from "./words.js";
 
 export function ResultHeadline() {
-  const { game, mine } = useGame();
+  const { game, mine, words } = useGame();
   const result = game.result ?? "void";
-  const side = SIDES[result];
-  const won = mine?.side === result;
+  const side = words.sides[result];
+  const won = mine && game.winners.includes(mine.seat);
   return html`
     <div class="headline" data-result=${result}>
-      <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${result}" />
-      <h2>${RESULTS[result]}</h2>
+      <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${side?.colour}" />
+      <h2>${words.results[result]}</h2>
       ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
     </div>
   `;
@@ -46,9 +46,9 @@ export function ResultRoles() {
           role &&
           html`
             <li>
-              <img class="card-art" src=${cardUrl(role)} alt="" />
+              <img class="card-art" src=${cardUrl(view, role)} alt="" />
               <span><b>${who(view, seat)}</b>${out && html`<span class="muted small">${WAYS_OUT[out]}</span>`}</span>
-              <${RoleBadge} role=${role} variant=${view.game.variant} />
+              <${RoleBadge} role=${role} />
             </li>
           `,
       )}

@@ -1,13 +1,13 @@
 // Events as sentences.
 import { format, gettext, ngettext } from "../i18n.js";
-import { FOULS, RESULTS, roleName, who, whoAll } from "./words.js";
+import { FOULS, powerOf, powers, roleName, sideOf, who, whoAll } from "./words.js";
 
-/** @import {Answer, GameEvent, Tally, View} from "./types.js" */
+/** @import {Answer, GameEvent, Shot, Tally, View} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const NEWS = {
   killed: gettext("%(player)s was killed in the night."),
-  attempt: gettext("%(player)s was shot at, and saved by the Doctor."),
+  attempt: gettext("%(player)s was shot at, and survived."),
   crossfire: gettext("%(player)s was killed in a crossfire."),
 };
 
@@ -16,15 +16,6 @@ const DEPARTURES = {
   left: gettext("%(player)s left the game."),
   fouls: gettext("%(player)s is out with four fouls."),
   removed: gettext("%(player)s was removed from the game."),
-};
-
-/** @type {Record<string, [aimed: string, withheld: string]>} */
-const MOVES = {
-  shoot: [gettext("%(player)s aimed at %(target)s."), gettext("%(player)s aimed at no one.")],
-  check: [gettext("%(player)s checked %(target)s."), gettext("%(player)s checked no one.")],
-  heal: [gettext("%(player)s protected %(target)s."), gettext("%(player)s protected no one.")],
-  block: [gettext("%(player)s blocked %(target)s."), gettext("%(player)s blocked no one.")],
-  bomb: [gettext("%(player)s bombed %(target)s."), gettext("%(player)s kept the bomb.")],
 };
 
 /** @type {Record<string, string>} */
@@ -44,20 +35,30 @@ const CORRECTIONS = {
 };
 
 /**
- * What a check, or Party's heal, told its owner.
+ * What a night's choice told its owner.
  * @param {Answer | GameEvent} answer @param {string | null} role The owner's card. @param {View} view
  */
 export function answerSentence({ verb, target, result }, role, view) {
-  let [yes, no] = [gettext("%(player)s is Mafia."), gettext("%(player)s is not Mafia.")];
-  if (verb === "heal") {
-    [yes, no] = [gettext("Protecting %(player)s saved a life."), gettext("Protecting %(player)s saved no life.")];
-  } else if (role === "don" && view.game?.cards.includes("commissioner")) {
-    [yes, no] = [gettext("%(player)s is the Commissioner."), gettext("%(player)s is not the Commissioner.")];
-  } else if (role === "don") {
-    [yes, no] = [gettext("%(player)s is the Sheriff."), gettext("%(player)s is not the Sheriff.")];
-  }
-  const sentence = result === null ? gettext("The check of %(player)s gave no result.") : result ? yes : no;
-  return format(sentence, { player: who(view, target) });
+  const power = powerOf(view, verb, role);
+  const player = who(view, target);
+  if (result === null) return format(power?.no_result ?? gettext("The choice of %(player)s gave no result."), { player });
+  if (typeof result === "boolean") return format((result ? power?.yes : power?.no) ?? "", { player });
+  const found = typeof result === "string" ? { role: roleName(view, result) } : { players: whoAll(view, result) || gettext("No one") };
+  return format(power?.answer ?? "", { player, role: found.role ?? "", players: found.players ?? "" });
+}
+
+/** @param {Shot} shot @param {View} view */
+function shotSentence({ side, target, blind }, view) {
+  const cards = Object.values(view.words.cards).filter((card) => card.side === side);
+  const power = cards.flatMap((card) => Object.values(card.powers)).find((one) => one.shot);
+  const sentence = (blind && power?.blind_shot) || power?.shot;
+  return target && sentence ? format(sentence, { target: who(view, target) }) : undefined;
+}
+
+/** @param {[number, string]} news @param {View} view */
+function newsSentence([seat, outcome], view) {
+  const rescue = outcome === "attempt" && powers(view).find((power) => power.announced)?.announced;
+  return format(rescue || NEWS[outcome], { player: who(view, seat) });
 }
 
 /** @param {Tally} line @param {View} view */
@@ -82,26 +83,22 @@ const TELLERS = {
   start: () => [gettext("The cards are shuffled.")],
   card: (_, fill) => [fill(gettext("%(player)s drew a card: %(role)s."))],
   team: (event, fill, view) => [
-    fill(gettext("The black team: %(team)s."), {
+    fill(sideOf(view, event.seats[0][1]).members ?? gettext("These know each other: %(team)s."), {
       team: whoAll(view, event.seats.map((/** @type {[number, string]} */ [seat]) => seat)),
     }),
   ],
   immunity: (_, fill) => [fill(gettext("Immunity for this game: %(players)s."))],
-  move: (event, fill) => [MOVES[event.verb] && fill(MOVES[event.verb][event.target ? 0 : 1])],
+  move: (event, fill, view) => {
+    const power = powerOf(view, event.verb, event.seat && roleAt(view, event.seat));
+    return [power && fill(event.target ? power.log : power.log_no_one)];
+  },
   struck: (_, fill) => [fill(gettext("The choice of %(player)s was struck out."))],
-  night: (event, _, view) =>
-    event.shots.map((/** @type {{side: string, target: number | null, blind: boolean}} */ shot) => {
-      const sentences =
-        shot.side === "maniac"
-          ? [gettext("The Maniac shot at %(target)s."), gettext("The Maniac shot blind, at %(target)s.")]
-          : [gettext("The Mafia shot at %(target)s."), gettext("The Mafia shot blind, at %(target)s.")];
-      return shot.target && format(sentences[Number(shot.blind)], { target: who(view, shot.target) });
-    }),
+  night: (event, _, view) => event.shots.map((/** @type {Shot} */ shot) => shotSentence(shot, view)),
   answer: (event, fill, view) => [
     fill(gettext("%(player)s learned: %(answer)s"), { answer: answerSentence(event, roleAt(view, event.seat), view) }),
   ],
   morning: ({ news, miss, blind }, _, view) => [
-    ...news.map((/** @type {[number, string]} */ [seat, outcome]) => format(NEWS[outcome], { player: who(view, seat) })),
+    ...news.map((/** @type {[number, string]} */ item) => newsSentence(item, view)),
     miss ? gettext("The Mafia missed. Nobody died.") : !news.length && gettext("Nobody died in the night."),
     blind && gettext("A shot was fired blind."),
   ],
@@ -135,7 +132,7 @@ const TELLERS = {
   },
   correction: ({ what }) => [CORRECTIONS[what]],
   automated: () => [gettext("The site now runs the game.")],
-  result: ({ result }) => [RESULTS[result]],
+  result: ({ result }, _, view) => [view.words.results[result]],
 };
 
 /**
@@ -150,7 +147,7 @@ export function eventSentences(event, view) {
       player: event.seat ? who(view, event.seat) : "",
       target: event.target ? who(view, event.target) : "",
       players: text.includes("(players)") ? whoAll(view, event.targets ?? event.seats) : "",
-      role: event.role ? roleName(event.role, view.game?.variant) : "",
+      role: event.role ? roleName(view, event.role) : "",
       ...values,
     });
   return /** @type {string[]} */ ((TELLERS[event.kind]?.(event, fill, view) ?? []).filter(Boolean));

@@ -1,7 +1,7 @@
 // The latest view from the server, and ways to look things up in it. Nothing else changes it.
 import { Cell, useCell } from "./cell.js";
 
-/** @import {GameView, View} from "./types.js" */
+/** @import {ConsoleView, GameView, View} from "./types.js" */
 
 export const store = new Cell(/** @type {View | null} */ (null));
 
@@ -21,6 +21,9 @@ export const useView = () => /** @type {View} */ (useCell(store));
 
 /** For components that are drawn only while there is a game. */
 export const useGame = () => /** @type {GameView} */ (useCell(store));
+
+/** For components that are drawn only for the moderator. */
+export const useConsole = () => /** @type {ConsoleView} */ (useCell(store));
 
 /**
  * @param {View} view
@@ -45,3 +48,6 @@ export const lastEvent = (view, kind) => view.log.findLast((event) => event.kind
 
 /** Whether your seat is out of the game. @param {View} view */
 export const amOut = ({ mine, seats }) => Boolean(mine && seats?.[mine.seat - 1].out);
+
+/** This night step as the game's setup has it. @param {GameView} view */
+export const nightStep = ({ game, step }) => game.setup.night.steps.find(({ key }) => key === step.key);

@@ -15,6 +15,9 @@ export interface Table {
   public: boolean;
   spectators: boolean;
   spectator_media: boolean;
+  moderator: "creator" | "random" | null;
+  own_deck: boolean;
+  rewarded: boolean;
   least: number;
   most: number;
   game: number | null;
@@ -68,7 +71,13 @@ export interface Game {
   seed: string | null;
   online: boolean;
   winners: number[];
-  setup: Record<string, any>;
+  setup: Setup;
+}
+
+/** As much of a game's setup as pages read. A field that has its default is left out. */
+export interface Setup {
+  night: { steps: { key: string; signalled?: boolean; decoy?: boolean }[]; immunity_cards?: number };
+  day: { speeches?: boolean };
 }
 
 export interface Step {
@@ -94,6 +103,7 @@ export interface Seat {
   out: string | null;
   role: string | null;
   fouls: number;
+  next_foul: "silences" | "removes" | null;
   owes_speech: boolean;
   immunity: boolean;
 }
@@ -112,7 +122,7 @@ export interface Answer {
   round: number;
   verb: string;
   target: number;
-  result: boolean | null;
+  result: boolean | string | number[] | null;
 }
 
 export interface Mine {
@@ -133,6 +143,122 @@ export interface Tally {
   candidate: number;
   count: number;
   voters: number[];
+}
+
+export interface Move {
+  seat: number;
+  verb: string;
+  target: number | null;
+}
+
+export interface Shot {
+  side: string;
+  target: number;
+  blind: boolean;
+  source: number | null;
+}
+
+export interface SeatAnswer extends Answer {
+  seat: number;
+}
+
+export interface Preview {
+  out: number[];
+  result: string | null;
+}
+
+export interface NightPreview extends Preview {
+  dead: number[];
+  news: [number, string][];
+  shots: Shot[];
+  blocked: number[];
+  saved: number[];
+  immune: number[];
+  vested: number[];
+  answers: SeatAnswer[];
+  worked: { source: number; verb: string; target: number }[];
+}
+
+export interface BallotPreview extends Preview {
+  tally: Tally[];
+}
+
+export interface Command {
+  actor: number | string;
+  verb: string;
+  target?: number;
+  targets?: number[];
+  option?: string;
+  counts?: Pair[];
+  seat?: number;
+  step?: number;
+}
+
+export interface Console {
+  roles: string[];
+  immunity: ("held" | "spent" | null)[];
+  moves: Move[];
+  votes: Pair[];
+  hands: Pair[];
+  answers: SeatAnswer[];
+  preview: NightPreview | BallotPreview | null;
+  undo: { command: Command; shown: boolean; erases: Command[] } | null;
+  actions: Action[];
+  calls: { verb: string; team: string | null; cards: string[]; seat: number | null; awake: number[] }[];
+  circles: number[][];
+  next_speaker: number | null;
+}
+
+/** games/engine/wording.py says what each text is for. */
+export interface Power {
+  icon: string;
+  team: string | null;
+  asks: boolean;
+  ask: string;
+  button: string;
+  done: string;
+  tap: string;
+  deed: string;
+  log: string;
+  log_no_one: string;
+  entry?: string;
+  worked?: string;
+  announced?: string;
+  yes?: string;
+  no?: string;
+  answer?: string;
+  no_result?: string;
+  shot?: string;
+  blind_shot?: string;
+}
+
+export interface Face {
+  name: string;
+  names?: Record<string, string>;
+  introduction?: string;
+}
+
+export interface Words {
+  table: {
+    name: string;
+    masks: boolean;
+    hints: Record<string, string>;
+    moderator?: string;
+    run_by?: string;
+    explanation?: { opening: string; rules: string[] };
+  };
+  cards: Record<string, Face & { description: string; side: string; plain: boolean; powers: Record<string, Power> }>;
+  next: Record<string, Face>;
+  sides: Record<string, { name: string; icon: string; colour: string; aim: string; members?: string; together?: string }>;
+  steps: Record<string, { title?: string; hint?: string; wake?: string; sleep?: string }>;
+  verbs: string[];
+  results: Record<string, string>;
+  art: Record<string, string>;
+}
+
+/** A view, or a replay. */
+export interface Worded {
+  words: Words;
 }
 
 export interface GameEvent {
@@ -164,7 +290,8 @@ export interface View {
   step: Step | null;
   seats: Seat[] | null;
   mine: Mine | null;
-  console: any;
+  console: Console | null;
+  words: Words;
   log: GameEvent[];
   chat: Message[];
   media: any;
@@ -175,6 +302,11 @@ export interface GameView extends View {
   game: Game;
   step: Step;
   seats: Seat[];
+}
+
+/** The moderator's view of a game. */
+export interface ConsoleView extends GameView {
+  console: Console;
 }
 
 export interface Reply {

@@ -1,74 +1,28 @@
-// What people read in place of the permanent keys.
+// What people read in place of the permanent keys. Those of cards, sides and variants come from the server.
 import { format, gettext, pgettext } from "../i18n.js";
 import { memberAt } from "./store.js";
 
-/** @import {View} from "./types.js" */
+/** @import {Power, View, Worded} from "./types.js" */
 
-/** @type {Record<string, string>} */
-export const VARIANTS = {
-  classic: pgettext("variant", "Classic"),
-  city: pgettext("variant", "City"),
-  club: pgettext("variant", "Club"),
-  party: pgettext("variant", "Party"),
-};
+/** @param {Worded} view @param {string} role */
+export const roleName = ({ words }, role) => words.cards[role]?.name ?? "";
 
-/** @type {Record<string, [name: string, side: string, description: string]>} */
-const ROLES = {
-  civilian: [pgettext("role", "Civilian"), "town", gettext("Sleeps at night. By day, listens, argues and votes.")],
-  citizen: [pgettext("role", "Citizen"), "town", gettext("Sleeps at night. By day, listens, argues and votes.")],
-  sheriff: [pgettext("role", "Sheriff"), "town", gettext("Checks one player a night and learns whether they are black.")],
-  commissioner: [
-    pgettext("role", "Commissioner"),
-    "town",
-    gettext("Checks one player a night. Only a plain Mafia card shows up as Mafia."),
-  ],
-  police: [pgettext("role", "Police"), "town", gettext("Checks one player a night and learns whether they are Mafia.")],
-  doctor: [pgettext("role", "Doctor"), "town", gettext("Protects one player a night from being shot.")],
-  seductress: [pgettext("role", "Seductress"), "town", gettext("Blocks one player a night, so that their action fails.")],
-  lover: [pgettext("role", "Lover"), "town", gettext("Visits one player a night and cancels their action.")],
-  terrorist: [
-    pgettext("role", "Terrorist"),
-    "town",
-    gettext("Plays for the town, and may blow up one player at the cost of dying too."),
-  ],
-  mafia: [
-    pgettext("role", "Mafia"),
-    "mafia",
-    gettext("Knows the team, shoots at night and passes for an honest player by day."),
-  ],
-  don: [
-    pgettext("role", "Don"),
-    "mafia",
-    gettext("Leads the Mafia and spends the nights looking for the town's investigator."),
-  ],
-  maniac: [pgettext("role", "Maniac"), "maniac", gettext("Shoots one player a night, and wins alone.")],
-};
+/** @param {Worded} view @param {string} role */
+export const sideOf = ({ words }, role) => words.sides[words.cards[role].side];
 
-/** @param {string} role @param {string} [variant] */
-export const roleName = (role, variant) =>
-  role === "don" && variant === "club" ? pgettext("role", "Mafia Don") : ROLES[role][0];
+/** Every power of the cards in play. @param {Worded} view */
+export const powers = ({ words }) => Object.values(words.cards).flatMap((card) => Object.values(card.powers));
 
-/** @param {string} role */
-export const sideOf = (role) => ROLES[role][1];
+/**
+ * A card's power, or where the card is not known, the first that has this verb.
+ * @param {Worded} view @param {string} verb @param {string | null} [role]
+ * @returns {Power | undefined}
+ */
+export const powerOf = ({ words }, verb, role) =>
+  [words.cards[role ?? ""], ...Object.values(words.cards)].find((card) => card?.powers[verb])?.powers[verb];
 
-/** @param {string} role */
-export const roleDescription = (role) => ROLES[role][2];
-
-/** @type {Record<string, {name: string, icon: string, aim: string}>} */
-export const SIDES = {
-  town: { name: pgettext("side", "Town"), icon: "heart", aim: gettext("You win when every killer is out of the game.") },
-  mafia: { name: pgettext("side", "Mafia"), icon: "spade", aim: gettext("You win by killing until your team controls the vote.") },
-  maniac: { name: pgettext("side", "Maniac"), icon: "bolt", aim: gettext("You win by being one of the last to live.") },
-};
-
-/** @type {Record<string, string>} */
-export const RESULTS = {
-  town: gettext("The town wins"),
-  mafia: gettext("The Mafia win"),
-  maniac: gettext("The Maniac wins"),
-  draw: gettext("A draw"),
-  void: gettext("The game does not count"),
-};
+/** @param {View} view @param {string} verb */
+export const ownPower = (view, verb) => view.words.cards[view.mine?.role ?? ""]?.powers[verb];
 
 /** @type {Record<string, string>} */
 export const WAYS_OUT = {
@@ -107,21 +61,6 @@ export function phaseName({ phase, round }) {
 }
 
 /** @type {Record<string, string>} */
-const NIGHT_STEPS = {
-  shot: gettext("The Mafia shoot"),
-  checks: gettext("The Sheriff and the Don check"),
-  everyone: gettext("Everyone makes a choice"),
-  mafia: gettext("The Mafia wake"),
-  seductress: gettext("The Seductress wakes"),
-  lover: gettext("The Lover wakes"),
-  maniac: gettext("The Maniac wakes"),
-  doctor: gettext("The Doctor wakes"),
-  commissioner: gettext("The Commissioner wakes"),
-  sheriff: gettext("The Sheriff wakes"),
-  don: gettext("The Don wakes"),
-};
-
-/** @type {Record<string, string>} */
 const STEPS = {
   deal: gettext("The cards are on the table"),
   dusk: gettext("The town falls asleep"),
@@ -142,8 +81,8 @@ const STEPS = {
 export function stepTitle(view) {
   const { step, game } = view;
   if (!step || !game) return "";
-  if (game.result) return RESULTS[game.result];
-  if (step.kind === "night" || step.kind === "signal") return NIGHT_STEPS[step.key] ?? phaseName(step);
+  if (game.result) return view.words.results[game.result];
+  if (step.kind === "night" || step.kind === "signal") return view.words.steps[step.key]?.title ?? phaseName(step);
   const title = step.silent ? gettext("Silent turn: %(player)s") : (STEPS[step.kind] ?? phaseName(step));
   return step.seat ? format(title, { player: who(view, step.seat) }) : title;
 }

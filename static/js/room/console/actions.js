@@ -6,42 +6,39 @@ import { toast } from "../../table/notices.js";
 import { who } from "../../table/words.js";
 import { closeSheet } from "../sheets.js";
 
-/** @import {Action, GameView} from "../../table/types.js" */
+/** @import {Action, Command, ConsoleView, Move} from "../../table/types.js" */
 
-/** @typedef {{seat: number, verb: string, target: number | null}} Move */
-
-const FOULS_BEFORE_REMOVAL = 3;
-
-/** @param {GameView} view @returns {Action[]} */
+/** @param {ConsoleView} view @returns {Action[]} */
 export const actionsOf = (view) => view.console.actions;
 
-/** @param {GameView} view @param {string} verb @param {number | null} [seat] The seat to act for. */
+/** @param {ConsoleView} view @param {string} verb @param {number | null} [seat] The seat to act for. */
 export const actionFor = (view, verb, seat = null) =>
   actionsOf(view).find((action) => action.verb === verb && (action.seat ?? null) === seat);
 
-/** @param {GameView} view @returns {Move[]} */
+/** @param {ConsoleView} view @returns {Move[]} */
 export const movesOf = (view) => view.console.moves;
 
-/** @param {GameView} view @param {number} seat @returns {string} */
+/** @param {ConsoleView} view @param {number} seat @returns {string} */
 export const roleAt = (view, seat) => view.console.roles[seat - 1];
 
-/** @param {GameView} view @param {number} seat @returns {number | undefined} */
+/** @param {ConsoleView} view @param {number} seat @returns {number | undefined} */
 export const voteOf = (view, seat) => new Map(view.console.votes).get(seat);
 
-/** @param {GameView} view @param {number} target @param {string} reason */
+/** @param {ConsoleView} view @param {number} target @param {string} reason */
 export async function giveFoul(view, target, reason) {
   closeSheet();
-  if (view.seats[target - 1].fouls === FOULS_BEFORE_REMOVAL) {
+  const penalty = view.seats[target - 1].next_foul;
+  if (penalty === "removes") {
     const warning = format(gettext("It puts %(player)s out of the game."), { player: who(view, target) });
     if (!(await confirmed(gettext("Give a fourth foul?"), warning, gettext("Give the foul")))) return;
   }
   const { ok } = await act(view, "foul", { target, option: reason });
-  if (ok && view.seats[target - 1].fouls === FOULS_BEFORE_REMOVAL - 1) {
+  if (ok && penalty === "silences") {
     toast(format(gettext("Third foul: %(player)s loses the next speech."), { player: who(view, target) }));
   }
 }
 
-/** @param {GameView} view @param {number} target */
+/** @param {ConsoleView} view @param {number} target */
 export async function removePlayer(view, target) {
   closeSheet();
   const title = format(gettext("Remove %(player)s?"), { player: who(view, target) });
@@ -58,8 +55,6 @@ const UNDONE = {
   hands: gettext("The count of hands is taken back."),
 };
 
-/** @typedef {{actor: number, verb: string, target?: number}} PhoneCommand */
-
 /** @type {Record<string, string>} */
 const ERASED = {
   pass: gettext("the speech of %(player)s"),
@@ -67,16 +62,16 @@ const ERASED = {
   vote: gettext("the vote of %(player)s"),
 };
 
-/** What an undo takes with it. It says nothing of a night's choice but who made it. @param {GameView} view @param {PhoneCommand[]} commands */
+/** What an undo takes with it. It says nothing of a night's choice but who made it. @param {ConsoleView} view @param {Command[]} commands */
 function erasedWords(view, commands) {
   const other = view.step.phase === "night" ? gettext("the choice of %(player)s") : gettext("the phrases of %(player)s");
   const named = commands.map(({ actor, verb, target }) =>
-    format(ERASED[verb] ?? other, { player: who(view, actor), target: target ? who(view, target) : "" }),
+    format(ERASED[verb] ?? other, { player: who(view, Number(actor)), target: target ? who(view, target) : "" }),
   );
   return format(gettext("This also erases what was done by phone since: %(things)s."), { things: [...new Set(named)].join("; ") });
 }
 
-/** @param {GameView} view */
+/** @param {ConsoleView} view */
 export async function undo(view) {
   const last = view.console.undo;
   if (last?.shown) {

@@ -3,7 +3,7 @@ import { gettext } from "../../i18n.js";
 import { useCell } from "../../table/cell.js";
 import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
-import { useGame } from "../../table/store.js";
+import { useConsole } from "../../table/store.js";
 import { html } from "../../ui.js";
 import { Frame, Records } from "../frame.js";
 import { Hint } from "../hints.js";
@@ -14,19 +14,19 @@ import { actionFor, undo } from "./actions.js";
 import { Cover, cover, hideConsole } from "./cover.js";
 import { DAY_TASKS, useTimeUp } from "./day.js";
 import { deal } from "./deal.js";
-import { NIGHT_TASKS, NightChoices } from "./night.js";
+import { isScripted, NIGHT_TASKS, NightChoices } from "./night.js";
 import { FoulSheet, PlayersSheet, SeatSheet } from "./seat.js";
 import { unsavedHands, VOTE_TASKS } from "./vote.js";
 
-/** @import {GameView} from "../../table/types.js" */
+/** @import {ConsoleView} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
 
-/** @type {Record<string, (view: GameView) => Task>} */
+/** @type {Record<string, (view: ConsoleView) => Task>} */
 const TASKS = { deal, ...NIGHT_TASKS, ...DAY_TASKS, ...VOTE_TASKS };
 
 /** @param {{task: Task}} props */
 function Controls({ task }) {
-  const view = useGame();
+  const view = useConsole();
   const paused = view.step.paused_at !== null;
   // Each keeps its place from step to step, so that the thumb learns it.
   return html`
@@ -46,15 +46,15 @@ function Controls({ task }) {
 }
 
 export function Console() {
-  const view = useGame();
+  const view = useConsole();
   const { on, showing } = useCell(cover);
   useCell(unsavedHands);
   useTimeUp(view);
   if (on) return html`<${Cover} showing=${showing} />`;
 
-  const { kind, key } = view.step;
+  const { kind } = view.step;
   const task = TASKS[kind]?.(view) ?? { content: null, next: gettext("Next") };
-  const scripted = (kind === "night" || kind === "signal") && key !== "everyone";
+  const scripted = isScripted(view);
   const openSeat = (/** @type {number} */ seat) => openSheet(SeatSheet, { seat });
   return html`
     <${Frame} screen="console" dock=${html`<${Controls} task=${task} />`}>

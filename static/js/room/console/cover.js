@@ -6,14 +6,14 @@ import { storedCell } from "../../table/cell.js";
 import { Button } from "../../table/controls.js";
 import { page } from "../../table/page.js";
 import { answerSentence } from "../../table/sentences.js";
-import { isRunning, store, useGame } from "../../table/store.js";
-import { phaseName, roleDescription, roleName, sideOf, SIDES, who } from "../../table/words.js";
+import { isRunning, store, useConsole } from "../../table/store.js";
+import { phaseName, roleName, sideOf, who } from "../../table/words.js";
 import { html, Icon, useLayoutEffect, useRef, useState } from "../../ui.js";
 import { Status } from "../news.js";
 import { closeSheet } from "../sheets.js";
 import { roleAt } from "./actions.js";
 
-/** @import {Answer, GameView} from "../../table/types.js" */
+/** @import {ConsoleView} from "../../table/types.js" */
 
 /** Stored, so that a reload in a player's hands does not uncover the console. `showing` are the seats still to see a card. */
 export const cover = storedCell(`cover.${page.code}`, { on: false, showing: /** @type {number[]} */ ([]) }, "sessionStorage");
@@ -38,27 +38,27 @@ function useMainButton(stage) {
   return element;
 }
 
-/** What this seat would see on a phone of its own. @param {GameView} view @param {number} seat */
+/** What this seat would see on a phone of its own. @param {ConsoleView} view @param {number} seat */
 function knownTo(view, seat) {
   const role = roleAt(view, seat);
-  const team = view.seats.map((other) => other.seat).filter((other) => other !== seat && sideOf(role) === "mafia" && sideOf(roleAt(view, other)) === "mafia");
+  const team = view.console.circles.find((circle) => circle.includes(seat))?.filter((other) => other !== seat) ?? [];
   return [
     ...team.map((other) =>
-      format(gettext("With you: %(player)s, %(role)s"), { player: who(view, other), role: roleName(roleAt(view, other), view.game.variant) }),
+      format(gettext("With you: %(player)s, %(role)s"), { player: who(view, other), role: roleName(view, roleAt(view, other)) }),
     ),
     ...view.console.answers
-      .filter((/** @type {{seat: number}} */ answer) => answer.seat === seat)
-      .map((/** @type {Answer} */ answer) => `${phaseName({ phase: "night", round: answer.round })}: ${answerSentence(answer, role, view)}`),
+      .filter((answer) => answer.seat === seat)
+      .map((answer) => `${phaseName({ phase: "night", round: answer.round })}: ${answerSentence(answer, role, view)}`),
   ];
 }
 
 /** @param {{seat: number, rest: number[]}} props */
 function CardShow({ seat, rest }) {
-  const view = useGame();
+  const view = useConsole();
   const [turned, setTurned] = useState(false);
   const element = useMainButton(turned);
   const role = roleAt(view, seat);
-  const side = sideOf(role);
+  const side = sideOf(view, role);
   // The two buttons are far apart, so that a double tap cannot turn up the next player's card.
   return html`
     <div class="room room-cover" ref=${element}>
@@ -66,10 +66,10 @@ function CardShow({ seat, rest }) {
       ${turned
         ? html`
             <div class="room-shown" role="alert" data-role=${role}>
-              <img class="card-art" src=${cardUrl(role)} alt="" />
-              <p class="eyebrow side-${side}"><${Icon} name=${SIDES[side].icon} /> ${SIDES[side].name}</p>
-              <h2><${CardName} role=${role} variant=${view.game.variant} /></h2>
-              <p class="small">${roleDescription(role)}</p>
+              <img class="card-art" src=${cardUrl(view, role)} alt="" />
+              <p class="eyebrow side-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>
+              <h2><${CardName} face=${view.words.cards[role]} /></h2>
+              <p class="small">${view.words.cards[role].description}</p>
               <ul class="plain-list small">${knownTo(view, seat).map((line) => html`<li>${line}</li>`)}</ul>
             </div>
             <${Button} kind="primary large" icon="eye-off" data-main onClick=${() => showCards(rest)}>${gettext("Seen it: turn it back")}<//>
@@ -87,7 +87,7 @@ function CardShow({ seat, rest }) {
 
 function Covered() {
   const element = useMainButton(null);
-  const { step } = useGame();
+  const { step } = useConsole();
   return html`
     <div class="room room-cover" ref=${element}>
       <h1>${gettext("The console is hidden")}</h1>
@@ -102,6 +102,6 @@ function Covered() {
 
 /** @param {{showing: number[]}} props */
 export function Cover({ showing: [seat, ...rest] }) {
-  const { seats } = useGame();
+  const { seats } = useConsole();
   return seats[seat - 1] ? html`<${CardShow} key=${seat} seat=${seat} rest=${rest} />` : html`<${Covered} />`;
 }

@@ -7,18 +7,14 @@ import { playSound } from "../../table/sounds.js";
 import { who } from "../../table/words.js";
 import { html, useEffect } from "../../ui.js";
 import { latestNews, Nominees } from "../news.js";
-import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor } from "./actions.js";
 import { Say, TargetSheet } from "./parts.js";
 
-/** @import {GameView} from "../../table/types.js" */
+/** @import {ConsoleView} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
 
-/** @param {GameView} view */
-const isClub = (view) => view.game.variant === "club";
-
-/** The moderator watches the speaker and not the clock, so it knocks when the time is up. @param {GameView} view */
+/** The moderator watches the speaker and not the clock, so it knocks when the time is up. @param {ConsoleView} view */
 export function useTimeUp({ step }) {
   const over = useTicking(() => (step.kind === "speech" || step.kind === "discussion") && secondsLeft(step) === 0);
   useEffect(() => {
@@ -28,19 +24,12 @@ export function useTimeUp({ step }) {
   }, [over]);
 }
 
-/** The next living seat round the table that has not had today's turn. @param {GameView} view @param {number} speaker */
-function nextSpeaker(view, speaker) {
-  const spoken = view.log.filter(({ kind, round }) => kind === "speech" && round === view.step.round).map(({ seat }) => seat);
-  const waiting = living(view).filter((seat) => !spoken.includes(seat));
-  return waiting.find((seat) => seat > speaker) ?? waiting[0];
-}
-
-/** @param {GameView} view @returns {Task} */
+/** @param {ConsoleView} view @returns {Task} */
 function speech(view) {
   const { silent, nominations } = view.step;
   const seat = view.step.seat ?? 0;
   const player = who(view, seat);
-  const following = nextSpeaker(view, seat);
+  const following = view.console.next_speaker;
   const words = silent ? gettext("%(player)s has three fouls and loses this speech, but may nominate.") : gettext("%(player)s, you have the floor.");
   const title = format(gettext("%(player)s nominates"), { player });
   const afterwards = nominations.length ? gettext("Start the vote") : gettext("End the day with no vote");
@@ -57,12 +46,12 @@ function speech(view) {
   };
 }
 
-/** @type {Record<string, (view: GameView) => Task>} */
+/** @type {Record<string, (view: ConsoleView) => Task>} */
 export const DAY_TASKS = {
   morning: (view) => ({
-    next: isClub(view) ? gettext("Start the speeches") : gettext("Start the discussion"),
+    next: view.game.setup.day.speeches === false ? gettext("Start the discussion") : gettext("Start the speeches"),
     content: html`
-      <${Say}>${isClub(view) ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>
+      <${Say}>${view.words.table.masks ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>
       <${Say}>${latestNews(view).join(" ")}<//>
     `,
   }),
@@ -75,7 +64,7 @@ export const DAY_TASKS = {
     next: gettext("Begin the night"),
     content: html`
       ${view.step.round > 1 && html`<${Say}>${latestNews(view).join(" ")}<//>`}
-      <${Say}>${isClub(view) ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
+      <${Say}>${view.words.table.masks ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
     `,
   }),
 };

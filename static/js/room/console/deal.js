@@ -2,7 +2,7 @@
 import { format, gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
-import { memberAt, useGame } from "../../table/store.js";
+import { memberAt, useConsole } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { redeal } from "../frame.js";
@@ -13,13 +13,13 @@ import { showCards } from "./cover.js";
 import { Explanation } from "./explanation.js";
 import { Say } from "./parts.js";
 
-/** @import {GameView} from "../../table/types.js" */
+/** @import {ConsoleView} from "../../table/types.js" */
 
-/** @param {GameView} view */
+/** @param {ConsoleView} view */
 const holders = (view) => living(view).filter((seat) => view.seats[seat - 1].immunity);
 
 function ImmunitySheet() {
-  const view = useGame();
+  const view = useConsole();
   const action = actionFor(view, "immunity");
   return html`
     <${Dialog} title=${gettext("Immunity cards")} onClose=${closeSheet}>
@@ -31,7 +31,7 @@ function ImmunitySheet() {
 }
 
 function ImmunitySuggestion() {
-  const view = useGame();
+  const view = useConsole();
   const open = actionFor(view, "immunity")?.targets ?? [];
   const suggested = open.filter((seat) => view.table.first_out.includes(memberAt(view, seat)?.id ?? 0) && !view.seats[seat - 1].immunity);
   return suggested.map(
@@ -44,10 +44,9 @@ function ImmunitySuggestion() {
   );
 }
 
-/** @param {GameView} view @returns {import("./parts.js").Task} */
+/** @param {ConsoleView} view @returns {import("./parts.js").Task} */
 export function deal(view) {
   const phoneless = living(view).filter((seat) => memberAt(view, seat)?.kind === "no_device");
-  const club = view.game.variant === "club";
   const immune = holders(view);
   return {
     next: gettext("Everyone has seen their card"),
@@ -58,8 +57,8 @@ export function deal(view) {
       <${ImmunitySuggestion} />
       ${immune.length > 0 && html`<${Say}>${format(gettext("Immunity for this game: %(players)s."), { players: whoAll(view, immune) })}<//>`}
       <div class="room-tools">
-        ${club && html`<${Button} icon="book" onClick=${() => openSheet(Explanation)}>${gettext("Explain")}<//>`}
-        ${club && html`<${Button} icon="shield" onClick=${() => openSheet(ImmunitySheet)}>${gettext("Immunity")}<//>`}
+        ${view.words.table.explanation && html`<${Button} icon="book" onClick=${() => openSheet(Explanation)}>${gettext("Explain")}<//>`}
+        ${view.game.setup.night.immunity_cards && html`<${Button} icon="shield" onClick=${() => openSheet(ImmunitySheet)}>${gettext("Immunity")}<//>`}
         <${Button} icon="refresh" onClick=${() => redeal(view)}>${gettext("Deal again")}<//>
       </div>
     `,

@@ -3,8 +3,7 @@ import { gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
 import { announce } from "../../table/notices.js";
-import { useGame } from "../../table/store.js";
-import { RESULTS } from "../../table/words.js";
+import { useConsole } from "../../table/store.js";
 import { html, Icon, useEffect } from "../../ui.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet } from "../sheets.js";
@@ -29,20 +28,21 @@ export function Say({ children }) {
 
 /** A result that the room has not heard yet. @param {{lines: string[], details?: string[]}} props */
 export function Preview({ lines, details = [] }) {
-  const { result } = useGame().console.preview;
+  const view = useConsole();
+  const result = view.console.preview?.result;
   return html`
     <section class="room-preview" aria-label=${gettext("Not announced yet")}>
       <p class="eyebrow"><${Icon} name="eye-off" /> ${gettext("Not announced yet")}</p>
       <p class="room-preview-result">${lines.join(" ")}</p>
       ${details.length > 0 && html`<p class="small muted">${details.join(" ")}</p>`}
-      ${result && html`<p class="badge tone-brass"><${Icon} name="flag" />${gettext("This ends the game.")} ${RESULTS[result]}</p>`}
+      ${result && html`<p class="badge tone-brass"><${Icon} name="flag" />${gettext("This ends the game.")} ${view.words.results[result]}</p>`}
     </section>
   `;
 }
 
 /** Choosing a target for a seat, or with no seat for the black team. @param {{title: string, verb: string, seat?: number}} props */
 export function TargetSheet({ title, verb, seat }) {
-  const view = useGame();
+  const view = useConsole();
   const action = actionFor(view, verb, seat);
   const choose = async (/** @type {number | undefined} */ target) => {
     if ((await act(view, verb, { seat, target })).ok) closeSheet();

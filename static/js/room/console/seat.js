@@ -3,8 +3,8 @@ import { format, gettext } from "../../i18n.js";
 import { RoleBadge } from "../../table/card.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
-import { useGame } from "../../table/store.js";
-import { WAYS_OUT, who } from "../../table/words.js";
+import { useConsole } from "../../table/store.js";
+import { powerOf, WAYS_OUT, who } from "../../table/words.js";
 import { html, useState } from "../../ui.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet, openSheet } from "../sheets.js";
@@ -23,25 +23,17 @@ const REASONS = {
   hundred_percent: gettext("“A hundred percent”"),
 };
 
-/** @type {Record<string, string>} */
-const ENTRIES = {
-  block: gettext("Enter their visit"),
-  shoot: gettext("Enter their shot"),
-  heal: gettext("Enter whom they protect"),
-  check: gettext("Enter their check"),
-  bomb: gettext("Enter their bomb"),
-};
-
 /** @param {{seat: number}} props */
 export function SeatSheet({ seat }) {
-  const view = useGame();
+  const view = useConsole();
   const { out, fouls } = view.seats[seat - 1];
   const speaker = view.step.seat;
   const reasons = out ? [] : (actionFor(view, "foul")?.options ?? []);
+  const entry = (/** @type {string} */ verb) => powerOf(view, verb, roleAt(view, seat))?.entry ?? gettext("Enter their choice");
   const nominate = () => (closeSheet(), act(view, "nominate", { seat: speaker, target: seat }));
   return html`
     <${Dialog} title=${who(view, seat)} onClose=${closeSheet}>
-      <p class="cluster"><${RoleBadge} role=${roleAt(view, seat)} variant=${view.game.variant} />${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}</p>
+      <p class="cluster"><${RoleBadge} role=${roleAt(view, seat)} />${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}</p>
       <div class="room-options">
         <${Button} icon="cards" onClick=${() => showCards([seat])}>${gettext("Show their card")}<//>
         ${!out && html`<${Button} icon="ban" onClick=${() => removePlayer(view, seat)}>${gettext("Remove")}<//>`}
@@ -58,7 +50,7 @@ export function SeatSheet({ seat }) {
       html`<${Button} kind="primary large" icon="vote" onClick=${nominate}>${gettext("Nominate this player")}<//>`}
       ${actionFor(view, "vote", seat) && html`<${Button} kind="primary large" icon="vote" onClick=${() => openVote(view, seat)}>${gettext("Enter their vote")}<//>`}
       ${nightActions(view, seat).map(
-        ({ verb }) => html`<${Button} icon="moon" onClick=${() => openSheet(TargetSheet, { title: actorName(view, seat), verb, seat })}>${ENTRIES[verb]}<//>`,
+        ({ verb }) => html`<${Button} icon="moon" onClick=${() => openSheet(TargetSheet, { title: actorName(view, seat), verb, seat })}>${entry(verb)}<//>`,
       )}
     <//>
   `;
@@ -66,7 +58,7 @@ export function SeatSheet({ seat }) {
 
 /** At night a tap on a seat makes a choice, so a foul starts here, with the likeliest reason already set. */
 export function FoulSheet() {
-  const view = useGame();
+  const view = useConsole();
   const [reason, setReason] = useState(view.step.phase === "night" ? "night_speech" : "interruption");
   return html`
     <${Dialog} title=${gettext("Who gets the foul?")} onClose=${closeSheet}>

@@ -5,7 +5,7 @@ import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
 import { Ballot } from "../../table/log.js";
 import { page } from "../../table/page.js";
-import { store, useGame } from "../../table/store.js";
+import { store, useConsole } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { living } from "../seats.js";
@@ -13,7 +13,7 @@ import { openSheet } from "../sheets.js";
 import { actionFor, voteOf } from "./actions.js";
 import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
 
-/** @import {GameView, Tally, View} from "../../table/types.js" */
+/** @import {BallotPreview, ConsoleView, Tally, View} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
 
 const MOST_HANDS_TYPED = 99;
@@ -37,7 +37,7 @@ function findKeptHands() {
 findKeptHands();
 store.subscribe((view, last) => stepOf(view) !== stepOf(last) && findKeptHands());
 
-/** Whether the count, if there is one, is now with the server. @param {GameView} view */
+/** Whether the count, if there is one, is now with the server. @param {ConsoleView} view */
 async function saveHands(view) {
   const hands = unsavedHands.value;
   if (!hands) return true;
@@ -49,7 +49,7 @@ async function saveHands(view) {
 }
 
 function Hands() {
-  const view = useGame();
+  const view = useConsole();
   /** @type {Map<number, number>} */
   const hands = useCell(unsavedHands) ?? new Map(view.console.hands);
   const set = (/** @type {number} */ seat, /** @type {number} */ count) =>
@@ -62,7 +62,7 @@ function Hands() {
       ${view.step.candidates.map((seat) => {
         const count = hands.get(seat) ?? 0;
         const player = who(view, seat);
-        const votes = view.console.votes.filter((/** @type {number[]} */ [, target]) => target === seat).length;
+        const votes = view.console.votes.filter(([, target]) => target === seat).length;
         return html`
           <li class="room-choice room-hands" key=${seat}>
             <span class="room-choice-words">
@@ -90,14 +90,17 @@ function Hands() {
   `;
 }
 
-/** @param {GameView} view @returns {Tally[]} */
-const counted = (view) => view.console.preview.tally.filter((/** @type {Tally} */ line) => line.count).sort((/** @type {Tally} */ a, /** @type {Tally} */ b) => b.count - a.count);
+/** @param {ConsoleView} view */
+const previewOf = (view) => /** @type {BallotPreview} */ (view.console.preview);
 
-/** @param {GameView} view @param {number} seat */
+/** @param {ConsoleView} view @returns {Tally[]} */
+const counted = (view) => previewOf(view).tally.filter((line) => line.count).sort((a, b) => b.count - a.count);
+
+/** @param {ConsoleView} view @param {number} seat */
 export const openVote = (view, seat) =>
   openSheet(TargetSheet, { title: format(gettext("%(player)s votes for"), { player: who(view, seat) }), verb: "vote", seat });
 
-/** @param {GameView} view @returns {Task["seats"]} */
+/** @param {ConsoleView} view @returns {Task["seats"]} */
 const voters = (view) => ({
   note: (seat) => {
     const target = voteOf(view, seat);
@@ -105,7 +108,7 @@ const voters = (view) => ({
   },
 });
 
-/** @param {GameView} view @returns {Task} */
+/** @param {ConsoleView} view @returns {Task} */
 function ballot(view) {
   const count = format(gettext("Votes cast: %(count)s of %(living)s"), { count: view.console.votes.length, living: living(view).length });
   return {
@@ -122,9 +125,9 @@ function ballot(view) {
   };
 }
 
-/** @param {GameView} view @returns {Task} */
+/** @param {ConsoleView} view @returns {Task} */
 function review(view) {
-  const { out } = view.console.preview;
+  const { out } = previewOf(view);
   const tally = counted(view);
   let verdict = tally.length ? gettext("A tie: nobody leaves.") : gettext("No votes: nobody leaves.");
   if (out.length) verdict = format(out.length > 1 ? gettext("A tie: %(players)s all leave.") : gettext("%(players)s leaves."), { players: whoAll(view, out) });

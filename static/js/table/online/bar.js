@@ -12,7 +12,6 @@ import { Fairness } from "../result.js";
 import { connection } from "../socket.js";
 import { soundOn, SoundButton } from "../sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../store.js";
-import { VARIANTS } from "../words.js";
 import { hintsOn } from "./hints.js";
 import { RulesInBrief } from "./waiting.js";
 
@@ -37,10 +36,10 @@ const Switch = ({ checked, onChange, children }) => html`
 /** @param {{onClose: () => void}} props */
 function Menu({ onClose }) {
   const view = useView();
-  const { table } = view;
+  const { table, words } = view;
   const host = myMember(view)?.creator;
   return html`
-    <${Dialog} title=${table.name || VARIANTS[table.variant]} onClose=${onClose}>
+    <${Dialog} title=${table.name || words.table.name} onClose=${onClose}>
       <${RulesInBrief} />
       <div class="stack stack-sm">
         <${Switch} checked=${useCell(soundOn)} onChange=${(/** @type {boolean} */ on) => soundOn.set(on)}>${gettext("Game sounds")}<//>
@@ -64,13 +63,13 @@ function Menu({ onClose }) {
 }
 
 export function Bar() {
-  const { table } = useView();
+  const { table, words } = useView();
   const [open, setOpen] = useState(false);
   return html`
     <header class="bar">
       <a class="button button-quiet button-icon" href="/" aria-label=${gettext("Lobby")} title=${gettext("Lobby")}><${Icon} name="left" /></a>
-      <h1><bdi>${table.name || VARIANTS[table.variant]}</bdi></h1>
-      <p class="bar-facts muted small">${table.name && `${VARIANTS[table.variant]} · `}<span class="room-code">${table.code}</span></p>
+      <h1><bdi>${table.name || words.table.name}</bdi></h1>
+      <p class="bar-facts muted small">${table.name && `${words.table.name} · `}<span class="room-code">${table.code}</span></p>
       <div class="bar-controls">
         <${media.Part} part="MediaBar" />
         <span class="bar-sound"><${SoundButton} /></span>

@@ -5,19 +5,15 @@ import { Cell, useCell } from "../cell.js";
 import { act, sending } from "../commands.js";
 import { Name } from "../name.js";
 import { isRunning, memberAt, useView } from "../store.js";
-import { who } from "../words.js";
+import { ownPower, who } from "../words.js";
 
 /** @import {Action, View} from "../types.js" */
 
-/** Verbs against the clock go at the first tap. The others gather a selection that a button sends. */
-const AT_ONCE = new Set(["shoot", "check", "heal", "block", "vote"]);
+/** Verbs against the clock go at the first tap. The others gather a selection that a button sends. @param {View} view @param {string} verb */
+export const goesAtOnce = (view, verb) => verb === "vote" || Boolean(ownPower(view, verb));
 
 /** @type {Record<string, string>} */
 const LABELS = {
-  shoot: gettext("Shoot %(player)s"),
-  check: gettext("Check %(player)s"),
-  heal: gettext("Protect %(player)s"),
-  block: gettext("Block %(player)s"),
   vote: gettext("Vote for %(player)s to leave"),
   nominate: gettext("Select %(player)s"),
   best_move: gettext("Select %(player)s"),
@@ -32,7 +28,7 @@ const momentOf = (view) => `${view.table.game}.${view.step?.token}`;
 export function useChoosing() {
   const view = useView();
   const { moment, seats } = useCell(selection);
-  const action = isRunning(view) ? view.mine?.actions.find(({ verb }) => verb in LABELS) : undefined;
+  const action = isRunning(view) ? view.mine?.actions.find(({ verb }) => verb in LABELS || ownPower(view, verb)) : undefined;
   const targets = action?.targets ?? [];
   const selected = moment === momentOf(view) ? seats.filter((seat) => targets.includes(seat)) : [];
   /** @param {number[]} next */
@@ -42,13 +38,13 @@ export function useChoosing() {
     targets,
     selected,
     planned: (action && view.mine?.planned) ?? null,
-    atOnce: AT_ONCE.has(action?.verb ?? ""),
+    atOnce: goesAtOnce(view, action?.verb ?? ""),
     clear: () => select([]),
-    label: (/** @type {number} */ seat) => format(LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
+    label: (/** @type {number} */ seat) => format(ownPower(view, action?.verb ?? "")?.button ?? LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
     /** @param {number | null} seat Null for no one. */
     choose(seat) {
       if (!action) return;
-      if (AT_ONCE.has(action.verb) || seat === null) once(view, action, seat === null ? {} : { target: seat });
+      if (goesAtOnce(view, action.verb) || seat === null) once(view, action, seat === null ? {} : { target: seat });
       else if (selected.includes(seat)) select(selected.filter((other) => other !== seat));
       else select([...selected, seat].slice(-(action.several?.[1] ?? 1)));
     },

@@ -19,14 +19,6 @@ store.subscribe((view, last) => {
 const HINTS = {
   deal: gettext("Your card is your secret role. Red cards are the town. Black cards are the Mafia, who hide among them."),
   meeting: gettext("The Mafia are meeting in secret to plan their shots. Nobody dies tonight."),
-  shot: gettext("The Mafia shoot without talking. They hit only if all of them pick the same seat."),
-  checks: gettext("The Sheriff learns whether one player is black. The Don looks for the Sheriff."),
-  seductress: gettext("Each role wakes in turn. The Seductress is first, and blocks one player's action."),
-  mafia: gettext("The Mafia choose a victim, and the Don has the last word. With no target they shoot at random."),
-  maniac: gettext("The Maniac is on nobody's side, and shoots one player each night."),
-  doctor: gettext("The Doctor protects one player from tonight's shots."),
-  commissioner: gettext("The Commissioner checks one player. The Don and the Maniac do not show up as Mafia."),
-  don: gettext("The Don looks for the Commissioner."),
   morning: gettext("The morning tells who died. The answer to a check is on your card: hold it to read it."),
   best_move: gettext("The first victim may name three suspects before the last word."),
   last_word: gettext("Whoever is out has a last word. After it the living cannot hear them."),
@@ -47,7 +39,7 @@ export function Hint() {
   let text = "";
   if (on && isRunning(view) && view.mine) {
     const topic = topicOf(view);
-    if ((firstMet[topic] ??= view.step.round) === view.step.round) text = HINTS[topic] ?? "";
+    if ((firstMet[topic] ??= view.step.round) === view.step.round) text = view.words.steps[topic]?.hint ?? HINTS[topic] ?? "";
   }
   useEffect(() => {
     if (text) announce(text);

@@ -10,9 +10,9 @@ const GAMES_KEPT = 5;
 
 /** @type {Record<string, {icon: string, tone: string, name: string}>} */
 export const MARKS = {
-  trusted: { icon: "heart", tone: "town", name: pgettext("mark", "Trusted") },
+  trusted: { icon: "heart", tone: "red", name: pgettext("mark", "Trusted") },
   unsure: { icon: "help", tone: "info", name: pgettext("mark", "Not sure") },
-  suspect: { icon: "spade", tone: "mafia", name: pgettext("mark", "Suspect") },
+  suspect: { icon: "spade", tone: "black", name: pgettext("mark", "Suspect") },
 };
 
 /** @typedef {{game: string, text: string, marks: Record<number, string | undefined>}} Notes */

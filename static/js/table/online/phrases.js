@@ -71,7 +71,7 @@ function PhraseDialog({ onClose }) {
           </div>
         </fieldset>
       `}
-      ${options("claim_role", claimLabel("claim_role"), (role) => roleName(role, view.game.variant))}
+      ${options("claim_role", claimLabel("claim_role"), (role) => roleName(view, role))}
       ${options("remark", claimLabel("remark"), (remark) => claimOptionLabel("remark", remark))}
     <//>
   `;

@@ -7,7 +7,7 @@ import { useCell } from "../cell.js";
 import { media } from "../extensions.js";
 import { Name } from "../name.js";
 import { useView } from "../store.js";
-import { WAYS_OUT } from "../words.js";
+import { ownPower, WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
 import { openMember } from "./member.js";
 import { MARKS, useNotes } from "./notes.js";
@@ -30,8 +30,8 @@ function place(index, count) {
 }
 
 /** Whether this player is awake with the black team, and so sees them without holding the card. @param {View} view */
-const awakeWithTeam = ({ mine }) =>
-  mine?.chat === "black" || [mine?.choice, ...(mine?.actions ?? [])].some((move) => move?.verb === "shoot");
+const awakeWithTeam = (view) =>
+  view.mine?.chat === "black" || [view.mine?.choice, ...(view.mine?.actions ?? [])].some((move) => move && ownPower(view, move.verb)?.team);
 
 /** @param {string} icon @param {string} text @param {string} [tone] */
 const tag = (icon, text, tone = "") => html`<span class="badge seat-tag tone-${tone}"><${Icon} name=${icon} /><span>${text}</span></span>`;
@@ -71,7 +71,7 @@ function Seat({ member, number, mode, style }) {
   const { targets, selected, planned, label, choose } = useChoosing();
   const held = useCell(holding);
   const mark = useNotes().marks[number];
-  const { mine, step, game } = view;
+  const { mine, step } = view;
   const playing = mode === "game";
   const seat = mode === "waiting" ? null : view.seats?.[number - 1];
   const known = playing && (held || awakeWithTeam(view)) ? mine?.team.find(([other]) => other === number)?.[1] : null;
@@ -105,7 +105,7 @@ function Seat({ member, number, mode, style }) {
         <img
           key=${Boolean(seat?.role)}
           class="card-art seat-card ${seat?.role ? "is-turned" : ""}"
-          src=${seat?.role ? cardUrl(seat.role) : backUrl(member.card_back)}
+          src=${seat?.role ? cardUrl(view, seat.role) : backUrl(member.card_back)}
           alt=""
         />
         <span class="pip seat-number" aria-hidden="true">${number}</span>
@@ -118,7 +118,7 @@ function Seat({ member, number, mode, style }) {
           ${playing && mark && html`<span class="badge tone-${MARKS[mark].tone}"><${Icon} name=${MARKS[mark].icon} label=${MARKS[mark].name} /></span>`}
         </span>
         <span class="seat-status">
-          ${status(view, member, mode)}${role && html`<${RoleBadge} role=${role} variant=${game?.variant} />`}
+          ${status(view, member, mode)}${role && html`<${RoleBadge} role=${role} />`}
         </span>
       </div>
       ${isTarget &&

@@ -8,22 +8,15 @@ import { claimLabel, claimOptionLabel, plannedShotSentence } from "../claim_word
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
 import { amOut, myMember, offered, useGame } from "../store.js";
-import { who, whoAll } from "../words.js";
-import { once, Targets, useChoosing } from "./choosing.js";
+import { ownPower, who, whoAll } from "../words.js";
+import { goesAtOnce, once, Targets, useChoosing } from "./choosing.js";
 import { Phrases } from "./phrases.js";
 import { Prompt } from "./prompt.js";
 import { Skip } from "./skip.js";
 
 /** @import {GameView} from "../types.js" */
 
-/** @type {Record<string, {ask: string, done: string}>} */
-const CHOICES = {
-  shoot: { ask: gettext("Whom do you shoot?"), done: gettext("You aimed at %(player)s") },
-  check: { ask: gettext("Whom do you check?"), done: gettext("You checked %(player)s") },
-  heal: { ask: gettext("Whom do you protect?"), done: gettext("You protected %(player)s") },
-  block: { ask: gettext("Whom do you block?"), done: gettext("You blocked %(player)s") },
-  vote: { ask: gettext("Who should leave?"), done: gettext("You voted for %(player)s to leave") },
-};
+const VOTE = { ask: gettext("Who should leave?"), done: gettext("You voted for %(player)s to leave") };
 
 /** The face-down cards. On the felt they are a shortcut for the pointer. @param {{onFelt?: boolean}} props */
 export function Deck({ onFelt = false }) {
@@ -67,19 +60,21 @@ function teamNews(view) {
 /** @param {{verb: string}} props */
 function Choice({ verb }) {
   const view = useGame();
-  const text = (verb === "shoot" && teamNews(view)) || gettext("Tap a seat. Your first tap is final.");
-  return html`<${Prompt} title=${CHOICES[verb].ask} text=${text} choices=${html`<${Targets} />`} />`;
+  const power = ownPower(view, verb);
+  const text = (power?.team && teamNews(view)) || gettext("Tap a seat. Your first tap is final.");
+  return html`<${Prompt} title=${(power ?? VOTE).ask} text=${text} choices=${html`<${Targets} />`} />`;
 }
 
 function Acknowledgement() {
   const view = useGame();
   const { verb = "", target, option } = view.mine?.choice ?? {};
-  let title = target ? format(CHOICES[verb]?.done ?? "", { player: who(view, target) }) : gettext("You chose no one");
+  const power = ownPower(view, verb);
+  let title = target ? format((power ?? VOTE).done, { player: who(view, target) }) : gettext("You chose no one");
   let text = view.step.phase === "day" ? gettext("Votes stay sealed until the ballot closes.") : null;
   if (verb === "pick") [title, text] = [gettext("You have your card"), gettext("Press and hold it to see who you are.")];
   if (verb === "lift") title = option === "yes" ? gettext("You voted for all to leave") : gettext("You voted for all to stay");
-  if (verb === "check" && target) text = gettext("The answer comes at dawn. Hold your card then to read it.");
-  if (verb === "shoot" && view.mine?.picks.length) text = teamNews(view);
+  if (power?.asks && target) text = gettext("The answer comes at dawn. Hold your card then to read it.");
+  if (power?.team && view.mine?.picks.length) text = teamNews(view);
   return html`<${Prompt} done title=${title} text=${text}><${Phrases} /><${Skip} /><//>`;
 }
 
@@ -209,7 +204,7 @@ function Waiting() {
 
 export function GamePrompt() {
   const view = useGame();
-  const verb = Object.keys(CHOICES).find((name) => offered(view, name));
+  const verb = view.mine?.actions.find((action) => goesAtOnce(view, action.verb))?.verb;
   if (verb) return html`<${Choice} verb=${verb} />`;
   if (offered(view, "pick")) {
     return html`<${Prompt} title=${gettext("Take a card")} text=${gettext("Any one: they are shuffled.")} choices=${html`<${Deck} />`} />`;

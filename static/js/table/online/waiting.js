@@ -8,7 +8,6 @@ import { Button, Dialog } from "../controls.js";
 import { Invite } from "../invite.js";
 import { page } from "../page.js";
 import { can, myMember, useView } from "../store.js";
-import { VARIANTS } from "../words.js";
 import { dismissed } from "./mode.js";
 import { Prompt } from "./prompt.js";
 
@@ -36,18 +35,18 @@ const UNRATED = {
 };
 
 export function RulesInBrief() {
-  const { table } = useView();
+  const { table, words } = useView();
   const count = Number(table.settings.speech_seconds);
   const rules = [
     count > 0 && format(ngettext("Speeches of %(count)s second", "Speeches of %(count)s seconds", count), { count }),
     ...Object.entries(table.settings).map(([key, value]) => SETTINGS[key]?.[String(value)]),
     !table.public && table.unrated !== "private" && gettext("Private table"),
     !table.spectators && gettext("No spectators"),
-    table.variant === "classic" && (table.unrated ? (UNRATED[table.unrated] ?? gettext("Not rated")) : gettext("Rated")),
+    table.rewarded && (table.unrated ? (UNRATED[table.unrated] ?? gettext("Not rated")) : gettext("Rated")),
   ];
   return html`
     <ul class="plain-list brief" aria-label=${gettext("Table rules")}>
-      <li class="badge tone-brass">${VARIANTS[table.variant]}</li>
+      <li class="badge tone-brass">${words.table.name}</li>
       ${rules.map((rule) => rule && html`<li class="badge">${rule}</li>`)}
     </ul>
   `;

@@ -1,0 +1,157 @@
+"""The `words` part of a view and of a replay: all that a page knows of cards, sides and variants.
+
+It follows from a table's settings and the kinds of card in its deck, which everyone may know.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from django.contrib.staticfiles import finders
+from django.utils import translation
+
+from games import engine, words
+from games.engine import Rules, State, Variant
+from games.engine.effects import Check, Question, Saved
+from games.engine.rules import Settings
+from games.engine.wording import Text, YesNo
+from games.guides import GUIDES
+
+Part = dict[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A game, played or to come, as far as words go."""
+
+    variant: str
+    rules: Rules
+    cards: frozenset[str]
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        return cls(state.variant, engine.rules_of(state), frozenset(state.deck))
+
+    @classmethod
+    def planned(cls, variant: Variant, settings: Settings, cards: Iterable[str]) -> Self:
+        kinds = frozenset(cards)
+        return cls(variant.key, engine.setup_for(variant, settings, kinds), kinds)
+
+
+@lru_cache(maxsize=128)
+def encoded(language: str, game: Deal, coming: Deal, moderator: str | None) -> bytes:
+    """One copy for all the tables and sockets that need the same."""
+    with translation.override(language):
+        return msgspec.json.encode(glossary(game, coming, moderator))
+
+
+def glossary(game: Deal, coming: Deal, moderator: str | None = None) -> Part:
+    """In the active language. `coming` is the table's next deal, and `moderator` who is to run it."""
+    cards = [key for key in engine.ROLES if key in game.cards]
+    return {
+        "table": _table(engine.VARIANTS[coming.variant], moderator),
+        "cards": {key: _card(game, key) for key in cards},
+        "next": {key: _face(coming, key) for key in _in_telling_order(coming)},
+        "sides": {key: _side(key) for key in dict.fromkeys(map(engine.side_of, cards))},
+        "steps": {step.key: _step(game, step.key) for step in game.rules.night.steps if step.roles & game.cards},
+        "verbs": _verbs(game),
+        "results": {key: str(text) for key, text in words.RESULTS.items()},
+        "art": {key: _picture(key) for key in sorted(game.cards | coming.cards)},
+    }
+
+
+def _said(**texts: Text | None) -> Part:
+    return {key: str(words.lazily(text)) for key, text in texts.items() if text}
+
+
+@cache
+def _picture(role: str) -> str:
+    found = finders.find(f"img/cards/{role}.svg")
+    return Path(found).read_text(encoding="utf-8") if found else ""
+
+
+def _table(variant: Variant, moderator: str | None) -> Part:
+    said = variant.words
+    table = _said(name=said.name, moderator=said.moderator, run_by=said.run_by.get(moderator))
+    table |= {"masks": said.masks, "hints": _said(**said.hints)}
+    if explanation := said.explanation:
+        rules = [str(words.lazily(text)) for text in explanation.rules]
+        table["explanation"] = _said(opening=explanation.opening) | {"rules": rules}
+    return table
+
+
+def _in_telling_order(deal: Deal) -> list[str]:
+    explanation = engine.VARIANTS[deal.variant].words.explanation
+    return [
+        key for key in dict.fromkeys([*(explanation.cards if explanation else ()), *engine.ROLES]) if key in deal.cards
+    ]
+
+
+def _face(deal: Deal, key: str) -> Part:
+    said = engine.ROLES[key].words
+    face = _said(name=said.other_names.get(deal.variant, said.name))
+    if names := GUIDES[deal.variant].card_names.get(key):
+        face["names"] = names
+    if engine.VARIANTS[deal.variant].words.explanation:
+        face |= _said(introduction=said.introduction or said.description)
+    return face
+
+
+def _card(deal: Deal, key: str) -> Part:
+    role = engine.ROLES[key]
+    verbs = [ability.verb for ability in deal.rules.night.abilities if key in ability.roles]
+    return {
+        **_face(deal, key),
+        **_said(description=role.words.description),
+        "side": role.side.team.key,
+        "plain": key == engine.VARIANTS[deal.variant].roles[0],
+        "powers": {verb: _power(deal, key, verb) for verb in verbs},
+    }
+
+
+def _power(deal: Deal, card: str, verb: str) -> Part:
+    ability, said = deal.rules.night.ability(card, verb), engine.power_of(card, verb).words
+    assert ability is not None
+    answer = said.answer or _found(ability.effect(Check))
+    return {
+        "icon": said.icon,
+        "team": ability.team,
+        "asks": any(isinstance(effect, Question) and not isinstance(effect, Saved) for effect in ability.effects),
+        **_said(ask=said.ask, button=said.button, done=said.done, tap=said.tap, deed=said.deed, entry=said.entry),
+        **_said(log=said.log, log_no_one=said.log_no_one, worked=said.worked, announced=said.announced),
+        **_said(no_result=said.no_result, shot=said.shot, blind_shot=said.blind_shot),
+        **(_said(yes=answer.yes, no=answer.no) if isinstance(answer, YesNo) else _said(answer=answer)),
+    }
+
+
+def _found(check: Check | None) -> YesNo | None:
+    if check is None:
+        return None
+    if check.side:
+        return engine.SIDES[check.side].words.found
+    return next((found for key in check.finds if (found := engine.ROLES[key].words.found)), None)
+
+
+def _side(key: str) -> Part:
+    said = engine.SIDES[key].words
+    texts = _said(name=said.name, aim=said.aim, members=said.members, together=said.together)
+    return texts | {"icon": said.icon, "colour": said.colour}
+
+
+def _step(deal: Deal, key: str) -> Part:
+    if own := engine.VARIANTS[deal.variant].words.steps.get(key):
+        return _said(title=own.title, hint=own.hint)
+    owners = (engine.SIDES.get(key), engine.ROLES.get(key))
+    call = next((owner.words.call for owner in owners if owner and owner.words.call), None)
+    return _said(title=call.title, hint=call.hint, wake=call.wake, sleep=call.sleep) if call else {}
+
+
+def _verbs(deal: Deal) -> list[str]:
+    """The night's verbs, each where it is last asked for."""
+    latest_first = dict.fromkeys(ability.verb for ability in reversed(deal.rules.night.abilities))
+    return list(reversed(latest_first))

@@ -1,0 +1,62 @@
+"""Only the registries name a role, a side or a variant."""
+
+import ast
+import re
+
+import pytest
+
+from games import engine
+from mafia_site.catalog import SCRIPT_CALL
+from tests.support.processes import ROOT
+
+KEYS = {*engine.ROLES, *engine.SIDES, *engine.VARIANTS}
+ANY_KEY = re.compile(rf"\b(?:{'|'.join(KEYS)})\b")
+# Prose may name a card, and the site's own name starts the keys that it stores in a browser.
+PROSE = re.compile(
+    rf"{SCRIPT_CALL.pattern}|/\*.*?\*/|(?<![:\w])//[^\n]*|`mafia\.\$"
+    r"""|\{% translate "[^"]*"|\{% blocktranslate.*?endblocktranslate %\}|\{#.*?#\}""",
+    re.DOTALL,
+)
+# The second pair hold what was stored long ago, and the last has flags named for the sides.
+MAY_NAME = ("engine/roles/", "engine/variants/", "engine/format_1.py", "/migrations/", "commands/simulate.py")
+
+
+def keys_in_page(text):
+    return ANY_KEY.findall(PROSE.sub(" ", text))
+
+
+def keys_in_python(text):
+    return [node.value for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Constant) and node.value in KEYS]
+
+
+def found(search, folders, suffixes, allowed):
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in suffixes]
+    assert len(paths) > 100
+    checked = [path for path in paths if not any(part in path.as_posix() for part in allowed)]
+    return {str(path): keys for path in checked if (keys := search(path.read_text(encoding="utf-8")))}
+
+
+def test_no_script_style_sheet_or_template_holds_a_key():
+    own_pages = [f"templates/rules/{key}.html" for key in engine.VARIANTS]
+    assert (
+        found(keys_in_page, ("static/js", "static/css", "templates"), (".js", ".ts", ".css", ".html"), own_pages) == {}
+    )
+
+
+@pytest.mark.slow
+def test_no_python_outside_the_registries_holds_a_key():
+    assert found(keys_in_python, ("accounts", "games", "mafia_site"), (".py",), MAY_NAME) == {}
+
+
+@pytest.mark.parametrize(
+    "planted", ['variant === "club"', '{ doctor: gettext("Hello") }', ".tone-maniac {}", '{% card "don" %}']
+)
+def test_a_planted_key_is_found(planted):
+    assert len(keys_in_page(planted)) == 1
+
+
+def test_no_script_holds_a_nights_verb_or_counts_fouls():
+    # `check` is an icon's name too, and `block` what one person does to another.
+    verbs = "|".join(set(engine.NIGHT_VERBS) - {"check", "block"})
+    rule = re.compile(rf"""["'](?:{verbs})["']|\b(?:{verbs}):|verb [!=]== "(?:check|block)"|fouls [=>]=+ """)
+    assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
