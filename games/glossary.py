@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Self
 
 import msgspec
-from django.contrib.staticfiles import finders
+from django.templatetags.static import static
 from django.utils import translation
 
 from games import engine, words
@@ -61,18 +60,12 @@ def glossary(game: Deal, coming: Deal, moderator: str | None = None) -> Part:
         "steps": {step.key: _step(game, step.key) for step in game.rules.night.steps if step.roles & game.cards},
         "verbs": _verbs(game),
         "results": {key: str(text) for key, text in words.RESULTS.items()},
-        "art": {key: _picture(key) for key in sorted(game.cards | coming.cards)},
+        "art": f"{static('img/cards.json')}?of={','.join(sorted(game.cards | coming.cards))}",
     }
 
 
 def _said(**texts: Text | None) -> Part:
     return {key: str(words.lazily(text)) for key, text in texts.items() if text}
-
-
-@cache
-def _picture(role: str) -> str:
-    found = finders.find(f"img/cards/{role}.svg")
-    return Path(found).read_text(encoding="utf-8") if found else ""
 
 
 def _table(variant: Variant, moderator: str | None) -> Part:

@@ -70,8 +70,8 @@ class AssetStorage(StaticFilesStorage):
 class AssetMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> Any:
         address = ADDRESS.fullmatch(request.path_info)
-        if address and address["name"] == art.NAME:
-            return art.respond(request, version(), for_good=address["version"] == version())
+        if address and address["name"] in (art.BACKS, art.FACES):
+            return art.respond(request, address["name"], version(), for_good=address["version"] == version())
         source = self._source(request.path_info)
         if source is None:
             return self.get_response(request)

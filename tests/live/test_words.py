@@ -21,11 +21,11 @@ def words(game, coming=None, language="en"):
     return json.loads(encoded(language, game, coming or game, None))
 
 
-def test_only_the_cards_in_play_and_those_of_the_next_deal_are_sent():
+def test_only_the_cards_in_play_and_those_of_the_next_deal_are_sent(client):
     sent = words(deal("classic"), deal("club", ["citizen", "doctor", "don"]))
     assert set(sent["cards"]) == {"civilian", "sheriff", "mafia", "don"}
     assert list(sent["next"]) == ["citizen", "don", "doctor"]
-    assert set(sent["art"]) == {*sent["cards"], *sent["next"]}
+    assert client.get(sent["art"]).json().keys() == {f"cards/{key}.svg" for key in (*sent["cards"], *sent["next"])}
     assert (sent["cards"]["don"]["name"], sent["next"]["don"]["name"]) == ("Don", "Mafia Don")
 
 
@@ -35,10 +35,12 @@ def test_a_check_is_answered_in_the_words_of_the_card_that_it_seeks(variant, sou
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_every_night_step_has_a_title_and_every_card_a_picture(variant):
+def test_every_night_step_has_a_title_and_every_card_a_picture(variant, client):
     sent = words(deal(variant), language="ru")
     assert all(step["title"] and not step["title"].isascii() for step in sent["steps"].values())
-    assert all(sent["art"][card].startswith("<svg") for card in engine.VARIANTS[variant].roles)
+    art = client.get(sent["art"] + ",unknown,../logo").json()
+    assert len(art) == len(engine.VARIANTS[variant].roles)
+    assert all(art[f"cards/{card}.svg"].startswith("<svg") for card in engine.VARIANTS[variant].roles)
 
 
 def test_games_that_differ_in_who_holds_what_share_one_copy_a_language():

@@ -22,7 +22,10 @@ def holder(evening, role):
     return next(socket for socket in evening.sockets if socket["mine"] and socket["mine"]["role"] == role)
 
 
-def card_says(page, text):
+def card_says(evening, text):
+    """The other page looks at its card too, so that the two have done the same."""
+    page, other = evening.twins["bodyguard"].page, list(evening.twins.values())[1]
+    other.look_at_the_card()
     page.locator(".own-card").focus()
     page.keyboard.down("Space")
     expect(page.locator(".reveal")).to_contain_text(text)
@@ -34,7 +37,7 @@ def card_says(page, text):
 def test_online_it_has_a_card_a_step_and_a_prompt(site, open_page):
     with Evening(site, open_page, "city", cards=("bodyguard", "civilian")) as evening:
         page, other = (twin.page for twin in evening.twins.values())
-        card_says(page, "Guards one player a night")
+        card_says(evening, "Guards one player a night")
         while evening.host["step"]["key"] != "bodyguard":
             evening.next()
         expect(page.locator("#prompt")).to_have_text("Whom do you guard?")
@@ -50,7 +53,7 @@ def test_on_a_rooms_phone_a_tap_guards(site, open_page):
         page, target = evening.twins["bodyguard"].page, holder(evening, "doctor")["mine"]["seat"]
         while evening.host["step"]["kind"] != "night":
             evening.next()
-        card_says(page, "Your tap guards another player.")
+        card_says(evening, "Your tap guards another player.")
         page.locator(f".room-body [data-seat='{target}']").click()
         guard = holder(evening, "bodyguard")
         guard.until(lambda: guard["mine"]["choice"] == {"verb": "guard", "target": target})
@@ -80,7 +83,7 @@ def test_the_console_calls_it_and_the_replay_and_scoresheet_tell_it(site, open_p
             host.sync()
             accepted(host.act("remove", target=seat))
         host.until(lambda: host.result)
-        master.page.get_by_role("link", name="Replay").click()
+        master.page.goto(master.page.get_by_role("link", name="Open the replay").get_attribute("href"))
         master.page.get_by_role("button", name="Night 1").click()
         expect(master.page.locator(".replay-story")).to_contain_text(
             re.compile(rf"\({guard}\) guarded \S+\s\({victim}\)")

@@ -1,5 +1,5 @@
 // Stepping through a finished game. The server has already left out what the chosen seat did not know.
-import { backUrl, cardUrl } from "../art.js";
+import { backUrl, cardUrl, loadFaces } from "../art.js";
 import { format, gettext } from "../i18n.js";
 import { claimSentence } from "../table/claim_words.js";
 import { Name } from "../table/name.js";
@@ -66,7 +66,7 @@ function Seats({ seats }) {
       ${seats.map(
         ({ seat, role, out, justOut }) => html`
           <li key=${seat} data-out=${out ? (justOut ? "now" : "before") : undefined}>
-            <img class="card-art" src=${role ? cardUrl(data, role) : backUrl("")} alt="" />
+            <img class="card-art" src=${role ? cardUrl(role) : backUrl("")} alt="" />
             <b>${seat}. <${Name} name=${data.players[seat - 1].name} among=${data.players} /></b>
             ${role && html`<span>${roleName(data, role)}</span>`}
             ${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}
@@ -128,4 +128,6 @@ function Replay() {
   `;
 }
 
-render(html`<${Replay} />`, /** @type {HTMLElement} */ (document.getElementById("replay")));
+const draw = () => render(html`<${Replay} />`, /** @type {HTMLElement} */ (document.getElementById("replay")));
+draw();
+loadFaces(data.words.art, draw);

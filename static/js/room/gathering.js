@@ -23,7 +23,7 @@ function Deck({ cards }) {
     <ul class="plain-list room-deck" aria-label=${gettext("The cards of the next game")}>
       ${[...new Set(cards)].map((role) => {
         const count = cards.filter((card) => card === role).length;
-        return html`<li><img class="card-art" src=${cardUrl(view, role)} alt="" /><span>${view.words.next[role].name}</span> <b>×${count}</b></li>`;
+        return html`<li><img class="card-art" src=${cardUrl(role)} alt="" /><span>${view.words.next[role].name}</span> <b>×${count}</b></li>`;
       })}
     </ul>
   `;

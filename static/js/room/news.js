@@ -104,7 +104,7 @@ export function Moment({ event }) {
       html`<ul class="plain-list room-turned">
         ${shown.map(
           ({ seat, role }) => html`
-            <li><img class="card-art" src=${cardUrl(view, role)} alt="" /><b><${CardName} face=${view.words.cards[role]} /></b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} /></li>
+            <li><img class="card-art" src=${cardUrl(role)} alt="" /><b><${CardName} face=${view.words.cards[role]} /></b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} /></li>
           `,
         )}
       </ul>`}

@@ -69,7 +69,7 @@ function Reveal({ role, back, extra }) {
     <div class="reveal" data-role=${role} role=${view.table.online ? undefined : "alert"}>
       <div class="flip">
         <img class="card-art flip-back" src=${back} alt="" />
-        <img class="card-art" src=${cardUrl(view, role)} alt="" />
+        <img class="card-art" src=${cardUrl(role)} alt="" />
       </div>
       <div class="stack stack-sm">
         <p class="eyebrow tone-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>

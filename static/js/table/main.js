@@ -1,4 +1,5 @@
 // The page of any table: it connects, then draws the online table or a room.
+import { loadFaces } from "../art.js";
 import { gettext } from "../i18n.js";
 import { html, Icon, render, useEffect } from "../ui.js";
 import { useCell } from "./cell.js";
@@ -63,6 +64,10 @@ function Shell() {
 // What the last page had to say would otherwise stay above the table for the whole game.
 for (const message of document.querySelectorAll(".messages > p")) toast(message.textContent ?? "");
 document.querySelector(".messages")?.remove();
+
+store.subscribe((view, last) => {
+  if (view && view.words.art !== last?.words.art) loadFaces(view.words.art, () => store.set(store.value && { ...store.value }));
+});
 
 guardTaps();
 startSignals();

@@ -46,7 +46,7 @@ export function ResultRoles() {
           role &&
           html`
             <li>
-              <img class="card-art" src=${cardUrl(view, role)} alt="" />
+              <img class="card-art" src=${cardUrl(role)} alt="" />
               <span><b>${who(view, seat)}</b>${out && html`<span class="muted small">${WAYS_OUT[out]}</span>`}</span>
               <${RoleBadge} role=${role} />
             </li>

@@ -253,7 +253,7 @@ export interface Words {
   steps: Record<string, { title?: string; hint?: string; wake?: string; sleep?: string }>;
   verbs: string[];
   results: Record<string, string>;
-  art: Record<string, string>;
+  art: string;
 }
 
 /** A view, or a replay. */

@@ -66,7 +66,7 @@ function CardShow({ seat, rest }) {
       ${turned
         ? html`
             <div class="room-shown" role="alert" data-role=${role}>
-              <img class="card-art" src=${cardUrl(view, role)} alt="" />
+              <img class="card-art" src=${cardUrl(role)} alt="" />
               <p class="eyebrow side-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>
               <h2><${CardName} face=${view.words.cards[role]} /></h2>
               <p class="small">${view.words.cards[role].description}</p>

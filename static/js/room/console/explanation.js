@@ -20,7 +20,7 @@ export function Explanation() {
         <ul class="plain-list stack stack-sm">
           ${cards.map((role) => html`
             <li>
-              <img class="card-art" src=${cardUrl(view, role)} alt="" />
+              <img class="card-art" src=${cardUrl(role)} alt="" />
               <p><b><${CardName} face=${faces[role]} /></b><br />${faces[role].introduction}</p>
             </li>
           `)}

@@ -105,7 +105,7 @@ function Seat({ member, number, mode, style }) {
         <img
           key=${Boolean(seat?.role)}
           class="card-art seat-card ${seat?.role ? "is-turned" : ""}"
-          src=${seat?.role ? cardUrl(view, seat.role) : backUrl(member.card_back)}
+          src=${seat?.role ? cardUrl(seat.role) : backUrl(member.card_back)}
           alt=""
         />
         <span class="pip seat-number" aria-hidden="true">${number}</span>
