@@ -1,8 +1,11 @@
 """Janus on the shipped configuration, with no browser."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from games.live.media.janus.api import SESSION_TAKEN, UNAUTHORIZED, JanusError, open_session
+from games.live.media.janus.conference import Conference
 from tests.media.callers import Caller
 from tests.media.games import SITE_ENV, Game
 from tests.media.network import Janus, private_network
@@ -29,6 +32,20 @@ async def test_janus_takes_one_owner_and_only_with_the_secret(janus):
     assert await refusal("wrong") == UNAUTHORIZED
     async with open_session(url, secret):
         assert await refusal(secret) == SESSION_TAKEN
+
+
+async def test_two_sites_on_one_janus_each_have_a_session_and_share_no_room(janus, settings):
+    async def room_of_first_table(session):
+        control = await session.attach()
+        number = Conference(SimpleNamespace(room=SimpleNamespace(id=1)), control).number
+        return (await control.ask("create", room=number))["room"]
+
+    async with open_session(*janus.settings.values()) as first:
+        room = await room_of_first_table(first)
+        settings.SECRET_KEY = "another site's"
+        async with open_session(*janus.settings.values()) as second:
+            assert await room_of_first_table(second) != room
+        await first.request("keepalive")
 
 
 def test_a_bad_offer_ends_only_its_own_attempt(janus, tmp_path):

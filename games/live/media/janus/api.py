@@ -9,14 +9,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Final
 
+from django.utils.crypto import salted_hmac
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 from websockets.typing import Subprotocol
 
 Json = dict[str, Any]
 
-# Janus lets one socket hold an id, so a second owner waits until the first is gone.
-SESSION_ID: Final = 1
 KEEPALIVE_SECONDS: Final = 2
 PATIENCE_SECONDS: Final = 10
 
@@ -24,6 +23,11 @@ ROOM_EXISTS: Final = 427
 NO_SUCH_FEED: Final = 428
 SESSION_TAKEN: Final = 468
 UNAUTHORIZED: Final = 403
+
+
+def own_id(name: str) -> int:
+    """An id on Janus that all of this site's processes agree on, and no other site's. Janus takes 1 to 2**53 - 1."""
+    return 1 + int(salted_hmac("janus id", name, algorithm="sha256").hexdigest()[:13], 16)
 
 
 class JanusError(Exception):
@@ -38,6 +42,8 @@ class Session:
     def __init__(self, socket: ClientConnection, secret: str) -> None:
         self._socket = socket
         self._secret = secret
+        # Janus lets one socket hold an id, so a site's second owner waits until the first is gone.
+        self.id = own_id("session")
         self._transactions = itertools.count()
         self._waiting: dict[str, tuple[str, asyncio.Future[Json]]] = {}
         self._listeners: dict[int, Callable[[Json], None]] = {}
@@ -48,7 +54,7 @@ class Session:
         self._waiting[transaction] = kind, answer
         message = {"janus": kind, "transaction": transaction, "apisecret": self._secret, **fields}
         if kind != "create":
-            message["session_id"] = SESSION_ID
+            message["session_id"] = self.id
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._socket.send(json.dumps(message))
@@ -125,7 +131,7 @@ async def open_session(url: str, secret: str) -> AsyncIterator[Session]:
         session = Session(socket, secret)
         reader = asyncio.create_task(session.read())
         try:
-            await session.request("create", id=SESSION_ID)
+            await session.request("create", id=session.id)
             yield session
         finally:
             reader.cancel()

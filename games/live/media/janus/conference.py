@@ -11,7 +11,7 @@ from games.times import now_ms
 
 from ..call import Call
 from ..plan import SERVER, TRACKS
-from .api import ROOM_EXISTS, Handle, JanusError, Json, Session
+from .api import ROOM_EXISTS, Handle, JanusError, Json, Session, own_id
 from .leg import RETRY_SECONDS, Leg
 
 GRACE_MS: Final = 150
@@ -30,7 +30,7 @@ ROOM: Final[Json] = {
 class Conference:
     def __init__(self, call: Call, control: Handle) -> None:
         self.call = call
-        self.number = call.room.id
+        self.number = own_id(f"table {call.room.id}")
         self.session: Session = control.session
         self._control = control
         self._legs: dict[str, Leg] = {}
