@@ -107,9 +107,14 @@ class SiteSoak:
         game = player["table"]["game"]
         self.seats[game, player.person.id] = player["mine"]["seat"]
         chance = random.Random(f"{self.options.seed} {self.name} {player.person.name} {game}")
-        thought_in = refused = None
+        thought_in = refused = token = moved_at = None
         while not player["game"]["result"]:
             step, move = player["step"], player.next_move()
+            # Faults may repeat a step for as long as they come. After them, a new deadline alone is no progress.
+            if self.steps is None or step["token"] != token:
+                token, moved_at = step["token"], time.monotonic()
+            elif time.monotonic() - moved_at > STUCK_SECONDS:
+                raise TimeoutError
             if move is None or move == refused:
                 await player.until(
                     lambda step=step, move=move: (player["step"], player.next_move()) != (step, move), STUCK_SECONDS
