@@ -14,6 +14,8 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBadRequest
 
 THREADS = 6
+ALIVE = "/alive"
+"""nginx asks this before each request, to pass over a frozen process. It waits for no thread and no database."""
 
 
 class PageHandler(ASGIHandler):
@@ -28,7 +30,7 @@ class PageHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            status, headers, content = await self.respond(scope, body)
+            status, headers, content = (204, [], b"") if scope["path"] == ALIVE else await self.respond(scope, body)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
 

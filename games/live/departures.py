@@ -10,6 +10,8 @@ from .room import Room
 LINGER_SECONDS = 1.0
 """A departure is recorded after this long. Those within it happened at once."""
 NEARLY_ALL = 0.8
+STRAGGLERS_SECONDS = 3
+"""A table that empties so soon after a mass loss is part of it."""
 BELIEVED_EVERY_SECONDS = 600
 """Nothing but the sockets vouches for a mass loss, so people who stage one with a second game gain little."""
 
@@ -48,19 +50,26 @@ class Departures:
         self._gone.clear()
         self._rooms.clear()
 
-    def are_a_mass_loss(self, rooms: dict[int, Room], now: float) -> bool:
-        """Nearly all games lost nearly all their players, and no one game holds everyone who was lost."""
-        if len(self._gone) < 2 or now - self._believed_at < BELIEVED_EVERY_SECONDS:
-            return False
-        games, emptied, lost = 0, [], set[int]()
+    def in_a_mass_loss(self, rooms: dict[int, Room], now: float) -> set[int]:
+        """The tables to wait for, if nearly all games lost nearly all their players and no one game holds them all.
+
+        A game that kept its players is never among them, or one of those could stage a loss with games of their own.
+        """
+        since = now - self._believed_at
+        if STRAGGLERS_SECONDS < since < BELIEVED_EVERY_SECONDS:
+            return set()
+        emptied, kept, lost = [], set[int](), set[int]()
         for table_id, room in (self._rooms | rooms).items():
             players = _players(room)
             gone, here = players.intersection(self._gone.get(table_id, ())), players & connected(room)
-            games += bool(gone or here)
             if gone and len(gone) >= NEARLY_ALL * len(gone | here):
                 emptied.append(players)
                 lost |= gone
-        if len(emptied) < max(2, NEARLY_ALL * games) or any(lost <= players for players in emptied):
-            return False
-        self._believed_at = now
-        return True
+            elif here:
+                kept.add(table_id)
+        if since > STRAGGLERS_SECONDS:
+            too_few = len(emptied) < max(2, NEARLY_ALL * (len(emptied) + len(kept)))
+            if too_few or any(lost <= players for players in emptied):
+                return set()
+            self._believed_at = now
+        return self._gone.keys() - kept

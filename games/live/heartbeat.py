@@ -113,6 +113,11 @@ class Heartbeat:
         if self._departures and await self._were_dropped(self._vouched_at):
             self._strand()
             return
+        if self._departures and (lost := self._departures.in_a_mass_loss(self._rooms, time.monotonic())):
+            logger.warning("An outage closed sockets at %s tables. Their games wait for them.", len(lost))
+            await in_database(partial(presence.strand, self._name, lost, presence.new_name(PROCESS_ID)))
+            for table_id in lost:
+                self._reported.pop(table_id, None)
         # Whoever goes during this round lingers until the next has judged it.
         name, now = self._name, time.monotonic()
         for table_id, room in list(self._changed.items()):
@@ -137,7 +142,7 @@ class Heartbeat:
         if now - vouched_at > outage or now - self._outage_at < outage:
             return True
         # The proxy is asked at once, since it could be back before the next beat.
-        return await self._proxy.is_down() or self._departures.are_a_mass_loss(self._rooms, now)
+        return await self._proxy.is_down()
 
     def _strand(self) -> None:
         """Go on under a new name. The old one falls silent, so games wait for its people as after a crash."""

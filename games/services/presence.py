@@ -77,6 +77,14 @@ def report(process_id: str, table_id: int, user_ids: Collection[int]) -> None:
         _write(_CLEAR, process_id, table_id)
 
 
+def strand(process_id: str, table_ids: Collection[int], silent_id: str) -> None:
+    """Put what a process reported of these tables under a name that never beats, so that their games wait."""
+    now = now_ms()
+    with writer.writing():
+        WebProcess.objects.get_or_create(pk=silent_id, defaults={"started_at": now, "seen_at": now})
+        Presence.objects.filter(process_id=process_id, table_id__in=table_ids).update(process_id=silent_id)
+
+
 def _refresh(change: Change) -> None:
     came = _write(_CAME, change.table_id, change.table_id)
     went = _write(_WENT, change.now, change.table_id, change.table_id)
@@ -94,7 +102,7 @@ def reap() -> None:
     living = [process for process in processes if process.seen_at >= now - OUTAGE_MS]
     open_for = max((now - max(process.started_at, process.recovered_at) for process in living), default=0)
     silent = [process for process in processes if process not in living]
-    # The proxy still sends a frozen process's players to it, so they have nowhere to come back to.
+    # A frozen process closes no socket, so its players may be slow to notice, and a proxy may send them back to it.
     frozen = locks.connected_processes() - set(map(_process_of, living)) if silent else set()
     for process in silent:
         waited = now - (process.missed_at or now)

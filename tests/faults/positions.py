@@ -9,7 +9,7 @@ from accounts.models import User
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
-from games.services import dealing, tables, writer
+from games.services import dealing, seats, tables, writer
 
 STOPPED = 0.001
 
@@ -36,6 +36,16 @@ def game_at(user_ids, kind):
             change.apply(Command(SYSTEM, "next"))
 
     table = seat_twelve(user_ids)
+    writer.run(table.pk, work)
+    return table.code
+
+
+def game_with_bots(user_id):
+    def work(change):
+        seats.add_bots(change, 9)
+        dealing.start(change)
+
+    table = tables.create_table(User.objects.get(pk=user_id), "classic")
     writer.run(table.pk, work)
     return table.code
 

@@ -2,21 +2,23 @@
 
 import asyncio
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
+import psutil
 import pytest
 
 from games import engine
 from tests.faults import turns
 from tests.faults.outages import outage
 from tests.faults.players import Player
-from tests.faults.scenes import eventually, finish, in_site, run_clock, scene
+from tests.faults.scenes import eventually, finish, in_site, run_clock, scene, twelve_people
 from tests.support.sites import Deployment
 
 pytestmark = pytest.mark.services
 
 LOCK = "SELECT 1 FROM games_table WHERE code = %s FOR NO KEY UPDATE"
 WAITING = "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+STRANDED = "An outage closed sockets"
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +37,10 @@ async def start_clock(site, players, seconds):
     await run_clock(site, players, step_seconds=seconds)
     await players[0].until(lambda: players[0]["step"]["deadline"] != before)
     return players[0]["step"]
+
+
+def sockets_of(web):
+    return sum(link.laddr.port == web.port for link in psutil.Process(web.pid).net_connections("tcp"))
 
 
 def freeze_holding_the_lock(site, web, blocker):
@@ -65,6 +71,9 @@ async def test_a_process_frozen_in_a_transaction_loses_its_lock_and_its_tap_coun
                 site.webs[1].thaw()
         assert (await vote)["type"] == "ack"
         await finish(site, players)
+        # The measure can fail: a vote that was acknowledged twice would be missed in the log.
+        voter.acknowledged.append(voter.acknowledged[0])
+        assert voter.acknowledged[0][0] in voter.miscounted()
 
 
 async def test_timers_pass_over_locked_tables_and_a_tap_that_met_the_lock_is_taken(site):
@@ -141,6 +150,36 @@ async def test_games_that_all_lose_their_sockets_at_once_are_waited_for(site):
         await back.until(lambda: back["step"])
         assert (await back.play(first[0].next_move()))["type"] == "ack"
         await back.close()
+
+
+async def test_a_player_who_drops_games_of_their_own_gains_no_time_at_a_shared_table(site):
+    web, own = site.webs[1], []
+    async with scene(site, "ballot", [web.url]) as players, AsyncExitStack() as stack:
+        for person in (await asyncio.to_thread(twelve_people, site))[:4]:
+            own.append(Player(web.url, await in_site(site, "game_with_bots(pk)", pk=person.id), person))
+            stack.push_async_callback(own[-1].close)
+        for player in own:
+            await player.until(lambda player=player: player["roster"] and all(m["present"] for m in player["roster"]))
+        step, said = players[0]["step"], web.log.count(STRANDED)
+        await asyncio.gather(*(player.close() for player in (*own, players[-1])))
+        await eventually(lambda: web.log.count(STRANDED) > said, "the loss to be believed")
+        await players[0].until(lambda: not all(member["present"] for member in players[0]["roster"]), 20)
+        assert players[0]["step"]["deadline"] == step["deadline"]
+
+
+async def test_nginx_takes_pages_and_sockets_past_a_frozen_process_and_the_game_goes_on(site):
+    async with scene(site, "ballot", [site.url]) as players, AsyncExitStack() as stack:
+        theirs = max(site.webs, key=sockets_of)
+        async with outage(theirs, "freeze"), asyncio.timeout(40):
+            pages = [asyncio.to_thread(site.client().get, "/accounts/login/", timeout=30) for _ in range(6)]
+            back = [Player(site.url, player.code, player.person, site.certificate) for player in players]
+            for player in back:
+                stack.push_async_callback(player.close)
+            assert {page.status_code for page in await asyncio.gather(*pages)} == {200}
+            for player in back:
+                await player.until(lambda player=player: player["step"])
+            await start_clock(site, back, 0.5)
+            await next_step(back[0])
 
 
 async def test_the_soaks_measure_finds_the_turns_that_a_site_blind_to_outages_loses(site):
