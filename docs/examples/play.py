@@ -56,6 +56,7 @@ def choose(view: Json) -> Json | None:
 
 def play(socket: ClientConnection, unanswered: list[str]) -> str:
     view: Json = {}
+    last = None
     for text in unanswered:
         socket.send(text)
     while True:
@@ -71,7 +72,10 @@ def play(socket: ClientConnection, unanswered: list[str]) -> str:
             print(frame.get("reason", "done"), json.loads(unanswered.pop())["verb"], flush=True)
         if view["game"] and view["game"]["result"]:
             return str(view["game"]["result"])
-        if not unanswered and frame["type"] != "refused" and (message := choose(view)):
+        message = None if unanswered else choose(view)
+        # After a refusal, try something else at once, and the same thing only when there is news.
+        if message and not (frame["type"] == "refused" and message == last):
+            last = message
             unanswered.append(json.dumps(message | {"id": uuid.uuid4().hex}))
             socket.send(unanswered[0])
 

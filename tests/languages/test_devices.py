@@ -48,9 +48,9 @@ class Device:
 
 
 def words_of(page):
-    """What a person reads or hears: the text, and the attributes that name things."""
+    """What a person reads or hears: the text, and the attributes that name things. A Club card has both names."""
     labels = re.findall(r'\b(?:aria-label|alt|title|placeholder)="([^"]*)"', page.text)
-    text = re.sub(r"<script.*?</script>|<[^>]*>", " ", page.text, flags=re.DOTALL)
+    text = re.sub(r'<script.*?</script>|<span lang="en">[^<]*|<[^>]*>', " ", page.text, flags=re.DOTALL)
     return html.unescape(" ".join([text, *labels]))
 
 

@@ -65,7 +65,7 @@ def staged(variant):
 
 def test_no_admin_page_shows_or_betrays_a_running_games_secrets():
     (evening, dead), boss = staged("city"), superuser()
-    while not engine.floor.meeting(evening.state):
+    while not engine.floor.meetings(evening.state):
         evening.run(lambda change: change.apply(Command(engine.SYSTEM, "next")))
     done(act(boss, "warn", dead.pk, report=Report.objects.get()))
     client, paths = browser_of(boss), list(addresses(evening))
