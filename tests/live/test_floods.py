@@ -7,8 +7,8 @@ import pytest
 
 from games.engine import Refusal
 from games.live import consumers, messages, scrollback
-from games.live.frames import chat_item
 from games.live.room import Room, read_snapshot
+from games.live.shared_parts import chat_item
 from games.models import ChatMessage, Evidence, Game
 from games.selectors.snapshots import ChatLine
 from games.services import chat, chat_limits, writer

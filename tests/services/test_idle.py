@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.live.frames import table_parts
+from games.live.shared_parts import table_parts
 from games.models import ChatMessage, Participation
 from tests.services.desk import Desk
 
