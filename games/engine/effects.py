@@ -28,16 +28,16 @@ class Act(Struct, frozen=True):
 
 @dataclass(slots=True)
 class Tonight:
-    """What the phases so far have come to. Each mapping is from the seat that an effect fell on."""
+    """What the phases so far have come to. Each set or mapping is of the seats that an effect fell on."""
 
     cards: tuple[str, ...]
     shielded: set[int]
     """Seats with an immunity card or a vest to spend."""
     visits: list[Act] = field(default_factory=list)
-    blocked: dict[int, Act] = field(default_factory=dict)
+    blocked: set[int] = field(default_factory=set)
     guarded: dict[int, Act] = field(default_factory=dict)
     framed: dict[int, str] = field(default_factory=dict)
-    protected: dict[int, Act] = field(default_factory=dict)
+    protected: set[int] = field(default_factory=set)
     hits: Counter[int] = field(default_factory=Counter)
     doomed: set[int] = field(default_factory=set)
     """Seats that die whatever protects them."""
@@ -45,7 +45,7 @@ class Tonight:
     """The guards that took a shot."""
 
     def saved(self) -> set[int]:
-        return (self.hits.keys() & self.protected.keys()) - self.doomed
+        return (self.hits.keys() & self.protected) - self.doomed
 
     def shields_spent(self) -> set[int]:
         return (self.hits.keys() - self.saved()) & self.shielded
@@ -70,7 +70,7 @@ class Block(Effect, frozen=True):
     sways_answers = True
 
     def apply(self, tonight: Tonight, act: Act) -> None:
-        tonight.blocked[act.target] = act
+        tonight.blocked.add(act.target)
 
 
 class Guard(Effect, frozen=True):
@@ -99,7 +99,7 @@ class Protect(Effect, frozen=True):
     phase = "protect"
 
     def apply(self, tonight: Tonight, act: Act) -> None:
-        tonight.protected[act.target] = act
+        tonight.protected.add(act.target)
 
 
 class Shoot(Effect, frozen=True):

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeVar
 
 from .events import EVERYONE, Audience
 from .state import State
-from .variants import rules_of
+from .variants import is_online, rules_of
 
 SPEECHES: Final = frozenset({"speech", "tie_speech", "best_move", "last_word"})
 
@@ -80,7 +80,7 @@ def media_links(
     everyone = [person for person, _ in seated]
     if state is None or state.result:
         return {(one, other, track) for one in everyone for other in everyone for track in tracks if one != other}
-    if not state.online:
+    if not is_online(state):
         return set()
 
     if state.phase == "day":

@@ -96,7 +96,7 @@ def _city(settings: Json) -> Json:
         "vote": {"tie": "revote", "seconds": 15, "compulsory": True, "cancelled_by_removal": True},
         "cards": [card | {"reads_as": "town"} if card["key"] == "don" else card for card in cards],
         "teams": [_TOWN, _MAFIA | {"win": {"outlasts": ["maniac"], "parity": True}}, _MANIAC],
-        "turned_up": _ANY_WAY_OUT if settings.get("reveal_roles") else [],
+        "reveals": _ANY_WAY_OUT if settings.get("reveal_roles") else [],
         "draw_after": 3,
     }
 
@@ -123,7 +123,7 @@ def _club(settings: Json) -> Json:
         "vote": {"tie": "nobody", "seconds": None, "changeable": True, "by_hands": True},
         "cards": _cards("citizen", "sheriff", "doctor", "lover", "mafia", "don", "maniac"),
         "teams": [_TOWN, _MAFIA, _MANIAC],
-        "turned_up": ["voted"],
+        "reveals": ["voted"],
     }
 
 
@@ -141,7 +141,7 @@ def _party(settings: Json) -> Json:
         "vote": {"tie": "all", "seconds": 30, "changeable": True, "own_seat": False},
         "cards": _cards("citizen", "police", "doctor", "terrorist", "mafia"),
         "teams": [_TOWN, _MAFIA],
-        "turned_up": _ANY_WAY_OUT,
+        "reveals": _ANY_WAY_OUT,
     }
 
 
@@ -149,6 +149,9 @@ _SETUPS = {"classic": _classic, "city": _city, "club": _club, "party": _party}
 
 
 def upgrade(state: Json) -> Json:
+    if state["variant"] not in _SETUPS:
+        # A program's own variant, which goes on giving the rules.
+        return _position(state)
     setup = _SETUPS[state["variant"]](dict(state["settings"]))
     setup["cards"] += _cards(*sorted(set(state["deck"]) - {card["key"] for card in setup["cards"]}))
     return _position(state) | {"setup": setup}

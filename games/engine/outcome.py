@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from .abilities import Ability
 from .chance import draw
-from .effects import PHASES, Act, Block, Finding, Question, Shoot, Tonight
+from .effects import PHASES, Act, Block, Finding, Protect, Question, Shoot, Tonight
 from .rules import Night, Rules
 from .state import Answer, Move, State
 from .variants import rules_of
@@ -55,7 +55,7 @@ def resolve_night(state: State) -> NightOutcome:
     news = dict.fromkeys(dead, "killed")
     if night.detailed_news:
         news |= {seat: "crossfire" for seat in dead if tonight.hits[seat] > 1} | dict.fromkeys(saved, "attempt")
-    heals = [tonight.protected[seat] for seat in sorted(saved)]
+    heals = [act for ability, act in acts if ability.effect(Protect) and act.target in saved]
     return NightOutcome(
         dead=tuple(sorted(dead)),
         news=tuple(sorted(news.items())),
@@ -69,7 +69,7 @@ def resolve_night(state: State) -> NightOutcome:
         immune=tuple(sorted(immune)),
         answers=tuple(sorted(_learn(state, night, tonight), key=lambda answer: answer.seat)),
         vested=tuple(sorted(spent - immune)),
-        worked=tuple(dict.fromkeys([*tonight.blocked.values(), *tonight.intercepted, *heals])),
+        worked=tuple(dict.fromkeys([*(act for _, act in blocks), *tonight.intercepted, *heals])),
         fired=tuple(act for ability, act in acts if ability.effect(Shoot)),
     )
 

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
 
@@ -22,6 +22,12 @@ from .wording import Text, VariantWords
 
 SettingValue = bool | int | str
 Settings = Mapping[str, SettingValue]
+S = TypeVar("S", bound=Struct)
+
+
+def _replaceable(kind: type[S]) -> type[S]:
+    """Programs derive changed rules with `dataclasses.replace`, as they do a changed variant."""
+    return dataclass(init=False, repr=False, eq=False, match_args=False)(kind)
 
 _UNNAMED = VariantWords(name=Text("?"), description=Text("?"))
 
@@ -40,6 +46,7 @@ class Pick(Protocol):
     def target(self) -> int | None: ...
 
 
+@_replaceable
 class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
     key: str
     seconds: int
@@ -67,6 +74,7 @@ class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
         return None
 
 
+@_replaceable
 class Night(Struct, frozen=True, omit_defaults=True, dict=True):
     steps: tuple[NightStep, ...]
     pick_rule: PickRule
@@ -108,6 +116,7 @@ class Night(Struct, frozen=True, omit_defaults=True, dict=True):
         return PICK_RULES[self.pick_rule](Picks([(p.seat, p.target) for p in picks], members, leaders, blocked))
 
 
+@_replaceable
 class Day(Struct, frozen=True, omit_defaults=True):
     seconds: int
     """The length of a speech, or of the open discussion."""
@@ -121,6 +130,7 @@ class Day(Struct, frozen=True, omit_defaults=True):
     """With this many alive or fewer, a third foul shortens the speech in place of taking it."""
 
 
+@_replaceable
 class Vote(Struct, frozen=True, omit_defaults=True):
     tie: Literal["lift", "revote", "nobody", "all"]
     seconds: int | None
@@ -133,6 +143,7 @@ class Vote(Struct, frozen=True, omit_defaults=True):
     first_day: str | None = None
 
 
+@_replaceable
 class Rules(Struct, frozen=True, omit_defaults=True, dict=True):
     """What one table plays: a variant with its settings applied."""
 
@@ -142,7 +153,7 @@ class Rules(Struct, frozen=True, omit_defaults=True, dict=True):
     cards: tuple[Card, ...] = ()
     teams: tuple[Team, ...] = ()
     """In the order in which their wins are checked."""
-    turned_up: tuple[str, ...] = ()
+    reveals: frozenset[str] = frozenset()
     """The ways of going out that turn a card up."""
     draw_after: int | None = None
 
@@ -172,13 +183,9 @@ class Rules(Struct, frozen=True, omit_defaults=True, dict=True):
         return tuple(card for ability, check in checks if check and check.side for card in ability.cards)
 
     @cached_property
-    def reveals(self) -> frozenset[str]:
-        return frozenset(self.turned_up)
-
-    @cached_property
     def plain(self) -> dict[str, Any]:
         """These rules as JSON values. Every view shares the one copy."""
-        plain: dict[str, Any] = to_builtins(self)
+        plain: dict[str, Any] = to_builtins(self, order="deterministic")
         return plain
 
     def winner(self, state: Position) -> str | None:

@@ -55,6 +55,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     uses: tuple[Use, ...] = ()
     """For each ability whose limits depend on earlier nights."""
     vests_spent: int = 0
+    idle: bool = False
+    """True from the deal until the player first does something."""
 
     def use(self, verb: str) -> Use:
         for use in self.uses:
@@ -69,9 +71,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def chose_self(self) -> bool:
         return any(use.own_seat for use in self.uses)
-
-    idle: bool = False
-    """True from the deal until the player first does something."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -199,6 +198,7 @@ class State(Struct, omit_defaults=True):
     setup: Rules | None = None
     """Read it with `rules_of`."""
     online: bool = False
+    """Read it with `is_online`."""
     plans: tuple[Plan, ...] = ()
     """Each team's latest."""
     claimants: tuple[int, ...] | None = ()
@@ -268,7 +268,7 @@ def _read_setup(text: bytes) -> Rules | None:
 
 
 def dump_state(state: State) -> str:
-    return msgspec.json.encode(state).decode()
+    return msgspec.json.encode(state, order="deterministic").decode()
 
 
 def load_state(text: str | bytes) -> State:

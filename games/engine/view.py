@@ -15,7 +15,7 @@ from .plans import planned_target
 from .state import MODERATOR, State, Viewer
 from .steps.ballots import NO, YES, single_ballot_result, tally, vote_of
 from .steps.night import DECOY, has_ability
-from .variants import rules_of
+from .variants import is_online, rules_of
 from .view_types import (
     BallotPreview,
     CallView,
@@ -46,7 +46,7 @@ def shared_view(state: State) -> SharedView:
             "commitment": commitment(state.seed),
             "result": state.result,
             "seed": state.seed if over else None,
-            "online": state.online,
+            "online": is_online(state),
             "winners": winners(state),
             "setup": rules_of(state).plain,
         },

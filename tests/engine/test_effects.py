@@ -75,6 +75,12 @@ def test_blocks_take_effect_together_and_cannot_be_blocked():
     assert (game.out, answers(game, 3)) == ({}, [None])
 
 
+def test_every_act_that_blocked_or_saved_is_named_when_two_fall_on_one_seat():
+    moves = [(1, "shoot", 5), (1, "block", 5), (2, "jail", 5), (3, "heal", 5)]
+    (record,) = night(table("consort", "jailer", "doctor"), *moves).log("night", MODERATOR)
+    assert sorted(act["verb"] for act in record["worked"]) == ["block", "heal", "jail"]
+
+
 def test_a_guard_takes_the_shot_unless_its_target_is_protected():
     cards, moves = ("mafia", "guardian", "doctor"), [(1, "shoot", 5), (2, "guard", 5)]
     assert night(table(*cards), *moves).out == {2: "killed"}

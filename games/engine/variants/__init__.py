@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -37,16 +37,22 @@ DEFAULT_VARIANT = VARIANTS[CLASSIC.key]
 
 
 @lru_cache(maxsize=512)
-def _setup(variant: Variant, settings: tuple[tuple[str, SettingValue], ...], more: tuple[str, ...]) -> Rules:
-    return with_roles(variant.rules(dict(settings)), more)
+def _setup(
+    rules_for: Callable[[Settings], Rules], settings: tuple[tuple[str, SettingValue], ...], cards: frozenset[str]
+) -> Rules:
+    rules = rules_for(dict(settings))
+    return with_roles(rules, sorted(cards.difference(rules.card)))
 
 
 def setup_for(variant: Variant, settings: Settings, cards: Iterable[str] = ()) -> Rules:
     """What a game with these cards would store, or a refusal if it cannot be played."""
-    more = tuple(sorted(set(cards).difference(variant.roles)))
-    return _setup(variant, tuple(variant.complete(settings).items()), more)
+    return _setup(variant.rules, tuple(variant.complete(settings).items()), frozenset((*variant.roles, *cards)))
 
 
 def rules_of(state: State) -> Rules:
     """The setup that a game was dealt with. A state that a program put together itself plays its variant's."""
     return state.setup or setup_for(VARIANTS[state.variant], dict(state.settings), state.deck)
+
+
+def is_online(state: State) -> bool:
+    return state.online if state.setup else VARIANTS[state.variant].online

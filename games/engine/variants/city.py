@@ -39,7 +39,7 @@ def rules(settings: Settings) -> Rules:
         vote=Vote("revote", 15, compulsory=True, cancelled_by_removal=True),
         cards=(replace(role_of("don").card, reads_as="town"),),
         teams=(replace(SIDES["mafia"].team, win=Win(outlasts=("maniac",), parity=True)),),
-        turned_up=ANY_WAY_OUT if settings["reveal_roles"] else (),
+        reveals=ANY_WAY_OUT if settings["reveal_roles"] else frozenset(),
         draw_after=3,
     )
     return with_roles(table, ROLES)

@@ -26,7 +26,7 @@ RULES = Rules(
     night=Night(STEPS, "agreement", changeable=True, immunity_cards=2),
     day=Day(60, foul_reasons=FOULS),
     vote=Vote("nobody", None, changeable=True, by_hands=True),
-    turned_up=("voted",),
+    reveals=frozenset({"voted"}),
 )
 
 

@@ -14,7 +14,7 @@ from ..roles import SIDES, role_of
 from ..rules import NightStep, Rules
 from ..teams import Card
 
-ANY_WAY_OUT = ("killed", "voted", "left", "fouls", "removed")
+ANY_WAY_OUT = frozenset({"killed", "voted", "left", "fouls", "removed"})
 STEP_SECONDS = 15
 NOT_AT_THE_TEAM = Limits(own_seat=0, teammates=False)
 

@@ -26,7 +26,7 @@ RULES = Rules(
     night=Night((NIGHT,), "most_picks", changeable=True),
     day=Day(180, speeches=False),
     vote=Vote("all", 30, changeable=True, own_seat=False),
-    turned_up=ANY_WAY_OUT,
+    reveals=ANY_WAY_OUT,
 )
 
 
