@@ -8,8 +8,9 @@ import subprocess
 import sys
 
 import pytest
+from django.http import Http404
 
-from mafia_site.catalog import SCRIPT_CALL
+from mafia_site.catalog import SCRIPT_CALL, catalog
 from tests.languages.catalogues import DOMAINS, FOLDER, forms, messages
 from tests.support.processes import ROOT, require
 from tests.support.sites import site_environment
@@ -92,7 +93,7 @@ def test_each_string_is_in_one_catalogue():
     assert pages.keys() & scripts.keys() == set(), "Run `make messages`."
 
 
-def test_the_parts_that_scripts_fetch_hold_each_of_their_strings_once(client):
+def test_the_parts_that_scripts_fetch_hold_each_of_their_strings_once(client, rf):
     def fetched(path):
         text = client.get(path, headers={"Accept-Language": "ru"}).text
         return json.loads(text.rpartition("Object.assign(django.catalog, ")[2].removesuffix(");\n"))
@@ -103,7 +104,8 @@ def test_the_parts_that_scripts_fetch_hold_each_of_their_strings_once(client):
     assert "Hide" in room
     assert common["Rated"] == messages("django")[None, "Rated"].string
     assert {english for context, english in messages("djangojs") if not context} <= (common | room).keys()
-    assert client.get("/i18n/catalog/other.js").status_code == 404
+    with pytest.raises(Http404):
+        catalog(rf.get("/"), "other")
 
 
 @each_domain

@@ -4,6 +4,7 @@ import ast
 import re
 
 import pytest
+from django.apps import apps
 
 from games import engine
 from mafia_site.catalog import SCRIPT_CALL
@@ -60,3 +61,8 @@ def test_no_script_holds_a_nights_verb_or_counts_fouls():
     verbs = "|".join(set(engine.NIGHT_VERBS) - {"check", "block"})
     rule = re.compile(rf"""["'](?:{verbs})["']|\b(?:{verbs}):|verb [!=]== "(?:check|block)"|fouls [=>]=+ """)
     assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
+
+
+def test_a_column_that_holds_a_key_has_room_for_a_long_one():
+    fields = [field for model in apps.get_app_config("games").get_models() for field in model._meta.fields]
+    assert {field.max_length for field in fields if field.name in ("role", "side", "result", "channel")} == {32}
