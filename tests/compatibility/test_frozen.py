@@ -18,7 +18,7 @@ STEP_KINDS = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module", params=["format-1"])
+@pytest.fixture(scope="module", params=["format-1", "format-2"])
 def old(request, tmp_path_factory):
     """A frozen database, migrated. No timer runs on it: by the calendar its games were abandoned long ago."""
     folder = tmp_path_factory.mktemp(request.param)
