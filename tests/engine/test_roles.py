@@ -25,6 +25,7 @@ PLACEHOLDERS = {
     "log": {"player", "target"},
     "told": {"seat", "target"},
     "members": {"team"},
+    "announced": {"player"},
 }
 
 
