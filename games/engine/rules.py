@@ -29,6 +29,7 @@ def _replaceable(kind: type[S]) -> type[S]:
     """Programs derive changed rules with `dataclasses.replace`, as they do a changed variant."""
     return dataclass(init=False, repr=False, eq=False, match_args=False)(kind)
 
+
 _UNNAMED = VariantWords(name=Text("?"), description=Text("?"))
 
 
