@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts import identity
-from games.services.moderation import standing, switches
+from games.services.moderation import notices, switches
 
 
 def moderation(request: HttpRequest) -> dict[str, object]:
@@ -27,4 +27,4 @@ def _standing(request: HttpRequest) -> dict[str, object]:
     person = identity.person(request)
     if person is None:
         return {}
-    return {"ban": standing.ban_text(person) if person.is_banned else "", "unread": standing.unread(person.pk)}
+    return {"ban": notices.ban_text(person) if person.is_banned else "", "unread": notices.unread(person.pk)}

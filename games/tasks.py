@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from celery import shared_task
 
-from games.services import locks, sweeps, upkeep
+from games.services import housekeeping, locks, sweeps
 
 
 @shared_task
@@ -20,5 +20,5 @@ def look(table_id: int) -> None:
 @shared_task
 def clean_up() -> None:
     locks.use(locks.PAGES)
-    upkeep.keep_demo_tables()
-    upkeep.clean_up()
+    housekeeping.keep_demo_tables()
+    housekeeping.clean_up()

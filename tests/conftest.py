@@ -8,7 +8,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from games import times
+from games.system import times
 from tests.support import browsers
 from tests.support.servers import Postgres, Redis
 from tests.support.sites import Deployment, Serve, Site

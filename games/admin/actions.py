@@ -17,8 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
 from games.models import ChatMessage, Game, Report, Sanction, Seat, Table
-from games.sentences import sentence
 from games.services.moderation import reports, sanctions
+from games.texts.refusals import sentence
 
 from .base import MOST_AT_ONCE, staff_of
 from .forms import BanForm, MuteForm, ReasonForm, RenameForm, SwitchesForm

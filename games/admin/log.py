@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.text import shown_name
 from games.models import Sanction
-from games.services.moderation import reports, standing
+from games.services.moderation import notices, reports
 
 from .actions import act
 from .base import ReadOnlyAdmin, link, staff_of
@@ -42,7 +42,7 @@ class SanctionAdmin(ReadOnlyAdmin[Sanction]):
 
     @admin.display(description=_("until"))
     def end(self, row: Sanction) -> str | None:
-        return standing.until_text(row.until) if row.until else None
+        return notices.until_text(row.until) if row.until else None
 
     @admin.display(description=_("game"))
     def its_game(self, row: Sanction) -> str | None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Mail
-from games.services.moderation import standing
+from games.services.moderation import notices
 
 from .base import ReadOnlyAdmin
 
@@ -24,4 +24,4 @@ class MailAdmin(ReadOnlyAdmin[Mail]):
 
     @admin.display(description=_("next try"))
     def next_try(self, row: Mail) -> str:
-        return standing.moment_text(row.due) if row.due else gettext("None: the site gave up")
+        return notices.moment_text(row.due) if row.due else gettext("None: the site gave up")

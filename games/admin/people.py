@@ -14,10 +14,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.models.user import duration
-from games import engine, words
+from games import engine
 from games.models import Sanction, Table
 from games.services import logins
-from games.services.moderation import leaving, reports, sanctions, staff, standing
+from games.services.moderation import leaving, notices, reports, sanctions, staff
+from games.texts import words
 
 from .base import Desk, buttons, link, staff_of
 from .logins import NewPersonForm, PersonForm
@@ -109,17 +110,17 @@ class PersonAdmin(Desk[User], UserAdmin[User]):
 
     @admin.display(description=_("sanction"))
     def sanction(self, row: User) -> str:
-        if row.banned_until and row.banned_until >= standing.FOR_GOOD:
+        if row.banned_until and row.banned_until >= notices.FOR_GOOD:
             return gettext("Banned for good")
         if row.banned_until and row.is_banned:
-            return gettext("Banned until %(until)s") % {"until": standing.moment_text(row.banned_until)}
+            return gettext("Banned until %(until)s") % {"until": notices.moment_text(row.banned_until)}
         if row.muted_until and row.is_muted:
-            return gettext("Muted until %(until)s") % {"until": standing.moment_text(row.muted_until)}
+            return gettext("Muted until %(until)s") % {"until": notices.moment_text(row.muted_until)}
         return "-"
 
     @admin.display(description=_("no rated games until"))
     def rated_wait(self, row: User) -> str:
-        return standing.moment_text(end) if (end := leaving.wait_until(row.pk)) else "-"
+        return notices.moment_text(end) if (end := leaving.wait_until(row.pk)) else "-"
 
     @admin.display(description=_("time played"), ordering="seconds_played")
     def time_played(self, row: User) -> str:

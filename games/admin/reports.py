@@ -12,8 +12,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.text import shown_name
-from games.codes import normalise_code
 from games.models import Report, Sanction, Seat, Table
+from games.models.codes import normalise_code
 from games.services.moderation import reports, sanctions
 
 from .base import ReadOnlyAdmin, buttons, link, named, search_term, staff_of

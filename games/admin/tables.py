@@ -11,10 +11,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.text import shown_name
-from games import words
-from games.codes import normalise_code
 from games.models import Game, Participation, Seat, Table
+from games.models.codes import normalise_code
 from games.services.moderation import reports, sanctions
+from games.texts import words
 
 from .base import ReadOnlyAdmin, buttons, choice_filter, link, named, search_term, staff_of
 

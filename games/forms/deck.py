@@ -8,9 +8,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import ROLES, VARIANTS, Refusal, Variant, choose_deck
-from games.guides import GUIDES, Role
 from games.models import Table
-from games.sentences import sentence
+from games.texts.guides import GUIDES, Role
+from games.texts.refusals import sentence
 
 USUAL_PLAYERS = 10
 

@@ -8,11 +8,11 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games import words
 from games.engine import VARIANTS
 from games.engine.rules import Setting
-from games.guides import GUIDES, Guide
 from games.models import Table
+from games.texts import words
+from games.texts.guides import GUIDES, Guide
 
 from .entry import TableNameField
 

@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.codes import normalise_code
+from games.models.codes import normalise_code
 
 
 class ScreenKeyForm(forms.Form):

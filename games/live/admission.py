@@ -14,7 +14,7 @@ from games.engine import Refusal
 from games.selectors.screens import giver_of
 from games.selectors.snapshots import Person
 from games.services import guesses
-from games.services.moderation.standing import ban_text
+from games.services.moderation.notices import ban_text
 
 _HEADERS = {b"accept-language": "HTTP_ACCEPT_LANGUAGE", b"x-forwarded-for": "HTTP_X_FORWARDED_FOR"}
 

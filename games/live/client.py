@@ -13,7 +13,7 @@ from django.utils import translation
 
 from games.engine import Refusal
 from games.selectors.snapshots import Person
-from games.sentences import sentence
+from games.texts.refusals import sentence
 
 from .privacy import Witness
 

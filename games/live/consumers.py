@@ -17,14 +17,14 @@ from django.utils import translation
 from accounts.addresses import client_address
 from accounts.text import clean_text
 from games.engine import Refusal, UnreadableStateError
-from games.metrics import ACTION_SECONDS
 from games.models.chat import MESSAGE_LENGTH
 from games.publishing.messages import Act, Say, TableMessage
 from games.selectors.snapshots import Person
 from games.services import chat, chat_limits, play, writer
 from games.services.change import Change
 from games.services.commands import run_table_command
-from games.times import now_ms
+from games.system.metrics import ACTION_SECONDS
+from games.system.times import now_ms
 
 from . import media, messages
 from .admission import admit, admit_screen, request_of

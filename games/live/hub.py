@@ -12,9 +12,9 @@ from typing import Any
 from django.conf import settings
 
 from games.engine import Refusal, UnreadableStateError
-from games.metrics import SOCKETS
 from games.publishing import bus
-from games.times import now_ms
+from games.system.metrics import SOCKETS
+from games.system.times import now_ms
 
 from . import frames, media
 from .admission import ban_on

@@ -11,8 +11,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.utils.translation import get_language_from_request
 
-from games.listings import draw_list
 from games.selectors.lobby import Filter
+from games.selectors.lobby_html import draw_list
 
 from .admission import request_of
 from .client import RECONNECT, Client

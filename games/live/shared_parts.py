@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.json import encode
 
 from games.engine import Refusal, State
-from games.glossary import Deal, encoded
 from games.models import Reach
 from games.selectors.snapshots import ChatLine, Member, TableInfo
 from games.services.permissions import cards_for
+from games.texts.glossary import Deal, encoded
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",

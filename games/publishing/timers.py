@@ -7,7 +7,7 @@ import logging
 from celery import current_app
 from kombu.exceptions import OperationalError
 
-from games.times import from_ms, now_ms
+from games.system.times import from_ms, now_ms
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from games.engine import SIDES, Event, events_for, power_of
-from games.words import ROLES, lazily
+from games.texts.words import ROLES, lazily
 
 from .replay import Replay, phase_index
 

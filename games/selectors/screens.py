@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from games.codes import ALPHABET, LENGTH, normalise_code
 from games.models import Seat
+from games.models.codes import ALPHABET, LENGTH, normalise_code
 
 
 def screen_key(member_id: int) -> str:

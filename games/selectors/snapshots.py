@@ -13,7 +13,7 @@ from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
 from games.models import ChatMessage, Event, PlaceRequest, Reach, Seat, Switches, Table
-from games.times import now_ms, to_ms
+from games.system.times import now_ms, to_ms
 
 
 class Person(Struct, frozen=True):

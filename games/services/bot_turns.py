@@ -8,10 +8,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games import bots, engine, randomness
+from games import bots, engine
 from games.engine import Refusal, State
 from games.selectors.snapshots import game_events
-from games.times import game_ms
+from games.system import randomness
+from games.system.times import game_ms
 
 from .change import Change
 

@@ -12,7 +12,7 @@ from games.engine import Command, Refusal, State
 from games.models import Table
 from games.publishing.bus import Update
 from games.selectors.snapshots import ChatLine, TableInfo, table_info
-from games.times import now_ms
+from games.system.times import now_ms
 
 # Every tap in every game runs these, so they skip the ORM, which would cost several times as much as the database.
 _LOCK = (

@@ -11,11 +11,11 @@ from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import ChatMessage, Game, Reach
 from games.selectors.snapshots import ChatLine, Member, Person
-from games.times import from_ms
+from games.system.times import from_ms
 
 from . import activity, chat_limits
 from .change import Change
-from .moderation import blocks, standing
+from .moderation import blocks, notices
 from .permissions import Asker
 
 
@@ -28,7 +28,7 @@ def say(
         _comment(change, text, meant_for)
         return
     if member.muted:
-        standing.check_not_muted(member.user_id)
+        notices.check_not_muted(member.user_id)
     activity.note(change)
     channel: str | None = "table"
     audience: tuple[int, ...] = ()
@@ -62,7 +62,7 @@ def _comment(change: Change, text: str, meant_for: str | None) -> None:
         raise Refusal("not_seated")
     Asker(change.info, change.running, Person.of(user)).comment()
     if user.is_muted:
-        standing.check_not_muted(user.pk)
+        notices.check_not_muted(user.pk)
     if blocks.bars(change.info.creator_id, user.pk):
         raise Refusal("spectators_silent")
     if meant_for not in (None, "table"):

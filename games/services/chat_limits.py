@@ -9,7 +9,7 @@ from django.conf import settings
 from accounts.compiled import compiled
 from games.engine import Refusal
 from games.models import ChatMessage
-from games.times import to_ms
+from games.system.times import to_ms
 
 from .change import Change
 

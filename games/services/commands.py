@@ -12,7 +12,7 @@ from games.models import Table
 from games.publishing.messages import TableMessage
 from games.selectors.snapshots import Member, Person
 
-from . import activity, chat, countdown, dealing, hosting, places, play, seats, writer
+from . import activity, chat, countdown, dealing, device_moves, hosting, play, seats, writer
 from .change import Change
 from .permissions import Asker, cards_for, moderator_of
 
@@ -68,9 +68,11 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
         case "spectators":
             change.set(spectators=message.value)
         case "request":
-            places.request(change, person.id, None if message.member is None else seats.find(change, message.member))
+            device_moves.request(
+                change, person.id, None if message.member is None else seats.find(change, message.member)
+            )
         case "answer":
-            places.answer(change, person.id, message.request, agreed=message.value)
+            device_moves.answer(change, person.id, message.request, agreed=message.value)
         case "automate":
             _vote_to_automate(change, asker.seated(), wanted=message.value)
         case "skip":

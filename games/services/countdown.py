@@ -6,7 +6,7 @@ from games.engine import Refusal
 from games.models import Seat, Table
 from games.selectors.snapshots import Member, TableInfo
 
-from . import chat, dealing, gates, seats
+from . import chat, dealing, entry_checks, seats
 from .change import Change
 
 START_MS = 30_000
@@ -43,7 +43,7 @@ def put_off(change: Change) -> None:
 
 
 def start(change: Change) -> None:
-    if kept := gates.kept_from_rated(change.info):
+    if kept := entry_checks.kept_from_rated(change.info):
         for member in kept:
             chat.announce(change, "not_free", member)
         seats.unseat(change, *kept)

@@ -6,7 +6,7 @@ from django.db import connection
 
 from games import engine
 from games.engine import SYSTEM, Command
-from games.metrics import TIMER_LATENESS
+from games.system.metrics import TIMER_LATENESS
 
 from .change import Change
 

@@ -7,14 +7,15 @@ from collections.abc import Collection
 from django.conf import settings
 
 from accounts.models import User
-from games import engine, randomness
+from games import engine
 from games.models import Game, Seat, Table
 from games.selectors.privacy import games_open_to
 from games.selectors.snapshots import Member, TableInfo
 from games.selectors.standings import counted_games
-from games.times import from_ms
+from games.system import randomness
+from games.system.times import from_ms
 
-from . import gates
+from . import entry_checks
 from .change import Change
 from .permissions import cards_for
 
@@ -23,7 +24,7 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
     """The members in `immune` keep an immunity card from a game that is dealt again."""
     info = change.info
     cards = cards_for(info)
-    gates.check_may_start(info)
+    entry_checks.check_may_start(info)
     seed = new_seed(info.variant)
     moderator = _moderator(info, seed, change.user_id)
     players = [member for member in info.seated if member != moderator]

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from accounts import limits
 from accounts.compiled import compiled
 from accounts.models import User
-from games.codes import normalise_code
 from games.engine import Refusal
 from games.models import Table
+from games.models.codes import normalise_code
 
 _table_with = compiled(lambda code: Table.objects.filter(code=code).values_list("pk"))
 

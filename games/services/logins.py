@@ -13,7 +13,7 @@ from games.engine import Refusal, UnreadableStateError
 from games.models import ChatMessage, FormerHolder, Participation, Table
 from games.publishing import bus
 
-from . import places, time_played, writer
+from . import device_moves, time_played, writer
 from .moderation import held
 from .moderation import personal_data as moderation
 from .personal_data import open_tables_of
@@ -24,7 +24,7 @@ def adopt_guest(guest: User, user: User) -> None:
     for table_id in open_tables_of(guest):
         # An account that plays in the same game already keeps its own seat.
         with suppress(Refusal, UnreadableStateError):
-            writer.run(table_id, partial(places.adopt, guest=guest, user=user))
+            writer.run(table_id, partial(device_moves.adopt, guest=guest, user=user))
     FormerHolder.objects.filter(user=guest).update(user=user)
     FormerHolder.objects.bulk_create(FormerHolder(seat=place, user=user) for place in guest.seats.all())
     time_played.count_once(guest, user)

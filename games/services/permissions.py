@@ -10,7 +10,7 @@ from games.engine import Refusal, State
 from games.models import Table
 from games.selectors.snapshots import Member, Person, Request, TableInfo
 
-from . import gates
+from . import entry_checks
 
 MOST_PUT_OFFS = 2
 
@@ -192,7 +192,7 @@ class Asker:
     def start(self) -> None:
         self.host()
         self.waiting()
-        gates.check_not_stopped(self.info)
+        entry_checks.check_not_stopped(self.info)
         cards_for(self.info)
         others = [m for m in self.info.people if m != self.member and not m.ready]
         if self.info.rules.online and others:

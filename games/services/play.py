@@ -9,9 +9,9 @@ from accounts.compiled import compiled
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
-from games.times import now_ms
+from games.system.times import now_ms
 
-from . import activity, bot_turns, chores, deadlines, writer
+from . import activity, bot_turns, deadlines, table_timers, writer
 from .change import Change
 
 _DECISIONS = frozenset({"pick", "vote", "lift", "pass", *engine.NIGHT_VERBS})
@@ -55,4 +55,4 @@ def look(table_id: int) -> None:
             deadlines.catch_up(change)
             writer.save(change)
     if chores_due:
-        writer.run(table_id, chores.do_next)
+        writer.run(table_id, table_timers.do_next)

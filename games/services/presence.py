@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef
 
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Presence, Seat, Table, WebProcess
-from games.times import now_ms
+from games.system.times import now_ms
 
 from . import excuses, locks, writer
 from .change import Change

@@ -9,7 +9,7 @@ from games.engine import State
 from games.models import ChatMessage, Game, Participation, Seat, Table
 from games.selectors.snapshots import game_events
 from games.selectors.standings import counted_games, games_so_far
-from games.times import from_ms
+from games.system.times import from_ms
 
 from . import rewards, time_played
 from .change import Change

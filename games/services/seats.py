@@ -7,14 +7,14 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.text import look_alike
-from games import randomness
 from games.engine import SYSTEM, Command, Refusal, State
 from games.models import ChatMessage, Game, Participation, PlaceRequest, Presence, Seat, Table
 from games.selectors.snapshots import Member
+from games.system import randomness
 
-from . import activity, chat, gates, hosting
+from . import activity, chat, entry_checks, hosting
 from .change import Change
-from .moderation import leaving, standing
+from .moderation import leaving, notices
 from .permissions import moderator_of
 
 ROUNDS_AWAY = 2
@@ -65,7 +65,7 @@ def sit(change: Change, user: User) -> None:
     """Someone who comes back gets their old place, and with it their standing for the evening."""
     # First, since a table that loses its last bot becomes rated, and that is asked about.
     position = _free_a_chair(change)
-    gates.check_may_sit(user, change.info)
+    entry_checks.check_may_sit(user, change.info)
     # Two older accounts may look alike. Neither can choose another name, so both may sit under their own.
     others = [m for m in change.info.seated if user.is_guest or m.kind != "account" or m.name == user.name]
     namesake = next((m for m in others if look_alike(m.name, user.name)), None)
@@ -83,7 +83,7 @@ def sit(change: Change, user: User) -> None:
 
 def add_player(change: Change, name: str) -> None:
     """Seat someone with no device. The moderator acts for them."""
-    standing.check_not_muted(change.user_id)
+    notices.check_not_muted(change.user_id)
     if is_taken(change, name):
         raise Refusal("name_taken", name=name)
     info = change.info

@@ -8,7 +8,7 @@ from accounts.compiled import compiled
 from games.engine import Refusal
 from games.models import Game, Table
 from games.publishing import timers
-from games.times import now_ms
+from games.system.times import now_ms
 
 from . import locks, play, presence
 

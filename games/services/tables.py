@@ -10,17 +10,17 @@ from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from games import engine
-from games.codes import new_code
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Game, PlaceRequest, Seat, Table
+from games.models.codes import new_code
 from games.selectors.lobby import spent_practice
 from games.selectors.snapshots import Person
 from games.selectors.standings import games_so_far
-from games.times import from_ms, now_ms
+from games.system.times import from_ms, now_ms
 
-from . import chat, dealing, hosting, places, results, seats, writer
+from . import chat, dealing, device_moves, hosting, results, seats, writer
 from .change import Change
-from .moderation import standing
+from .moderation import notices
 from .permissions import Asker
 
 
@@ -47,7 +47,7 @@ def _check_may_choose(user: User, variant: engine.Variant, *, practice: bool) ->
 def _naming(user: User, name: str) -> dict[str, Any]:
     """A table's name is words in the lobby: the muted write none, and they go when their writer's account does."""
     if name:
-        standing.check_not_muted(user.pk)
+        notices.check_not_muted(user.pk)
     return {"named_by": user if name else None}
 
 
@@ -111,7 +111,7 @@ def note_nearby(code: str, user: User) -> None:
 def request_place(table: Table, user: User, member_id: int) -> None:
     def work(change: Change) -> None:
         Asker(change.info, change.running, Person.of(user)).request()
-        places.request(change, user.pk, seats.find(change, member_id))
+        device_moves.request(change, user.pk, seats.find(change, member_id))
 
     writer.run(table.pk, work, user.pk)
 

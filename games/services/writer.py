@@ -10,7 +10,7 @@ from django.db import connection, transaction
 
 from games.publishing import bus, timers
 
-from . import bot_turns, chores, deadlines, results, seats, time_played
+from . import bot_turns, deadlines, results, seats, table_timers, time_played
 from .change import Change
 from .moderation import leaving
 
@@ -50,7 +50,7 @@ def save(change: Change) -> None:
     if state and before and state.round != before.round:
         seats.note_round(change, state)
     if change.roster_changed:
-        chores.settle(change)
+        table_timers.settle(change)
     if state := change.running:
         bot_turns.plan(change, state)
     update = change.save_game()
@@ -62,7 +62,7 @@ def save(change: Change) -> None:
 
     due = [change.game_due_at()]
     if change.roster_changed:
-        due.append(chores.schedule(change))
+        due.append(table_timers.schedule(change))
         update.info = change.info
 
     def publish() -> None:

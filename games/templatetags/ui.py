@@ -5,9 +5,10 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import engine, words
+from games import engine
 from games.engine.variants import showcase
-from games.guides import GUIDES, Guide
+from games.texts import words
+from games.texts.guides import GUIDES, Guide
 
 register = template.Library()
 

@@ -13,8 +13,8 @@ from accounts.addresses import client_address
 from accounts.identity import person
 from games.engine import Refusal, UnreadableStateError
 from games.models import Table
-from games.sentences import sentence
 from games.services import guesses
+from games.texts.refusals import sentence
 
 STATUS = {"no_table": 404, "table_closed": 410, "too_many_codes": 429, "unreadable": 409}
 

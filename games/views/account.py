@@ -17,10 +17,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import shop
 from accounts.models import User
-from games import words
 from games.engine import Refusal
-from games.sentences import sentence
 from games.services import personal_data
+from games.texts import words
+from games.texts.refusals import sentence
 
 _PLAIN_FRAME = _("No frame")
 

@@ -14,13 +14,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import person
-from games import words
-from games.codes import normalise_code
 from games.engine import SIDES, Refusal
 from games.models import Game, Participation, Table
+from games.models.codes import normalise_code
 from games.selectors.privacy import places_of
 from games.selectors.standings import Evening, Standing, counted_games, evenings_open_to, ranked
-from games.sentences import sentence
+from games.texts import words
+from games.texts.refusals import sentence
 
 from .access import STATUS, find_table
 

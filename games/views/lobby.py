@@ -17,17 +17,17 @@ from accounts import limits
 from accounts.addresses import client_address
 from accounts.identity import become_guest, person
 from accounts.models import User
-from games import words
 from games.engine import DEFAULT_VARIANT, Refusal
 from games.forms.entry import CodeForm, GuestForm, NewTableForm, unnamed_guest
-from games.guides import GUIDES
-from games.listings import draw_list
 from games.models import Table
 from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
+from games.selectors.lobby_html import draw_list
 from games.selectors.progress import unread_voids
-from games.sentences import sentence
 from games.services import tables
 from games.services.moderation import switches
+from games.texts import words
+from games.texts.guides import GUIDES
+from games.texts.refusals import sentence
 
 from .access import refused
 

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 from accounts.levels import level_of
 from accounts.models import User
 from accounts.models.user import duration
-from games import words
 from games.selectors import progress
+from games.texts import words
 
 CHART_WIDTH, CHART_HEIGHT = 600, 160
 

@@ -12,13 +12,14 @@ from accounts.identity import person
 from accounts.levels import level_of
 from accounts.models import User
 from accounts.models.user import duration
-from games import engine, words
-from games.glossary import Deal, glossary
+from games import engine
 from games.models import Game, Participation, Table
 from games.selectors import progress, replays
 from games.selectors.scoresheets import scoresheet
 from games.selectors.snapshots import as_void, game_events
 from games.services import results
+from games.texts import words
+from games.texts.glossary import Deal, glossary
 from games.views.access import with_table
 
 SHORTEST_OVERLAP_TOLD = 60

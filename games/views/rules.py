@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from accounts.models.user import duration
-from games.guides import GUIDES, Guide
+from games.texts.guides import GUIDES, Guide
 
 SECTIONS = {
     "idea": _("The idea"),

@@ -12,10 +12,10 @@ from accounts.models import User
 from games.engine import Refusal
 from games.forms.deck import DeckForm
 from games.forms.rules import SettingsForm
-from games.guides import GUIDES
 from games.models import Table
-from games.sentences import sentence
 from games.services import tables
+from games.texts.guides import GUIDES
+from games.texts.refusals import sentence
 
 from .access import with_table
 

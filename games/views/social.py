@@ -25,9 +25,9 @@ from games.engine import Refusal
 from games.models import Block, Report
 from games.models.moderation import REASON_LENGTH
 from games.selectors.snapshots import TableInfo, table_info
-from games.sentences import sentence
 from games.services import guesses
-from games.services.moderation import blocks, reports, standing
+from games.services.moderation import blocks, notices, reports
+from games.texts.refusals import sentence
 
 TableView = Callable[[HttpRequest, User, TableInfo], dict[str, Any]]
 
@@ -70,7 +70,7 @@ def _levels(person: User, info: TableInfo) -> dict[str, Any]:
 def at_table(request: HttpRequest, person: User, info: TableInfo) -> dict[str, Any]:
     return {
         **_levels(person, info),
-        "notices": standing.unread(person.pk),
+        "notices": notices.unread(person.pk),
         "categories": Report.Category.choices,
         "csrf": get_token(request),
     }
@@ -107,7 +107,7 @@ def report(request: HttpRequest, person: User, info: TableInfo) -> dict[str, Any
 @require_POST
 def read_notice(request: HttpRequest, pk: int) -> HttpResponse:
     if person := identity.person(request):
-        standing.mark_read(person.pk, pk)
+        notices.mark_read(person.pk, pk)
     if "next" not in request.POST:
         return JsonResponse({"ok": True})
     back = request.POST["next"]

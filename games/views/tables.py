@@ -8,16 +8,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.identity import person
-from games.codes import normalise_code
 from games.engine import Refusal
 from games.forms.entry import CodeForm, GuestForm
-from games.listings import describe
 from games.models import Table
+from games.models.codes import normalise_code
 from games.selectors.lobby import listing
+from games.selectors.lobby_html import describe
 from games.selectors.snapshots import Member, Person, TableInfo, table_info
-from games.sentences import sentence
 from games.services import tables
 from games.services.permissions import Asker
+from games.texts.refusals import sentence
 
 from .access import find_table, invitation_url, with_table
 

@@ -11,7 +11,7 @@ from games import engine
 from games.models import Game, Presence, Report, Table
 from games.services.deadlines import OUTAGE_MS
 from games.services.moderation import reports, sanctions, switches
-from games.times import now_ms
+from games.system.times import now_ms
 from mafia_site.metrics import EveryProcess
 
 register = template.Library()

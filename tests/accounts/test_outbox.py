@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import mail
 from accounts.models import Mail
-from games.services import upkeep
+from games.services import housekeeping
 from tests.accounts.forms import account, link_in
 from tests.moderation.helpers import browser_of, moderator, superuser
 
@@ -35,7 +35,7 @@ def test_a_mail_is_tried_again_at_growing_waits_and_then_given_up(monkeypatch):
     assert Mail.objects.values_list("due", "body").get() == (None, "")
 
     Mail.objects.update(created=timezone.now() - mail.FAILURES_KEPT)
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert not Mail.objects.exists()
 
 

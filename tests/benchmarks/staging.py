@@ -14,7 +14,7 @@ from accounts.models import User
 from games import engine
 from games.models import Seat
 from games.services import dealing, tables, writer
-from games.times import now_ms
+from games.system.times import now_ms
 from tests.benchmarks.city import CITY, random_game, speeches, to_speeches
 
 SEATS = 12

@@ -16,7 +16,7 @@ from games.scoresheets.export import export_sheet
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 from games.scoresheets.telling import tell
-from games.words import lazily
+from games.texts.words import lazily
 from tests.support.processes import ROOT
 
 PLACEHOLDERS = {

@@ -12,7 +12,7 @@ import pytest
 from games import engine
 from games.engine.steps import STEPS
 from games.live import media, messages
-from games.sentences import SENTENCES
+from games.texts.refusals import SENTENCES
 from tests.engine.random_games import games
 from tests.support.processes import ROOT, Process, wait_until
 from tests.support.sites import site_environment

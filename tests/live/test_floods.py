@@ -13,7 +13,7 @@ from games.models import ChatMessage, Evidence, Game
 from games.selectors.snapshots import ChatLine
 from games.services import chat, chat_limits, writer
 from games.services.moderation import reports
-from games.times import from_ms
+from games.system.times import from_ms
 from tests.services.desk import Desk, account, refused
 from tests.support.tables import Socket, accepted, open_table, start_with_bots
 

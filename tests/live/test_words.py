@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games import engine
-from games.glossary import Deal, encoded
+from games.texts.glossary import Deal, encoded
 from tests.browser.staged import CITY, SLOW_CLOCK, Stage
 from tests.engine.positions import Game
 from tests.support.tables import Socket

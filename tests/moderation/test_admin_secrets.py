@@ -7,11 +7,12 @@ from django.contrib import admin
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import F
 
-from games import engine, words
+from games import engine
 from games.admin.actions import ACTIONS
 from games.admin.tables import GameAdmin
 from games.engine import Command
 from games.models import ChatMessage, Event, Game, Report
+from games.texts import words
 from tests.moderation.helpers import Evening, act, browser_of, done, superuser, without_tokens
 
 pytestmark = pytest.mark.usefixtures("site_db")

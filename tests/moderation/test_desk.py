@@ -5,7 +5,7 @@ from prometheus_client import CollectorRegistry, Histogram
 
 from games import engine
 from games.models import Presence, Report, WebProcess
-from games.times import now_ms
+from games.system.times import now_ms
 from mafia_site.templatetags import dashboard
 from tests.moderation.helpers import Evening, act, browser_of, done, moderator, person
 

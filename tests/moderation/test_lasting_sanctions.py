@@ -9,9 +9,9 @@ from django.utils import timezone, translation
 from accounts.models import User
 from games.engine import Refusal
 from games.models import Evidence, HeldSanction, Report, Sanction, Table
-from games.sentences import sentence
-from games.services import personal_data, seats, tables, upkeep
-from games.services.moderation import standing
+from games.services import housekeeping, personal_data, seats, tables
+from games.services.moderation import notices
+from games.texts.refusals import sentence
 from tests.accounts.forms import PASSWORD, account, delete
 from tests.moderation.helpers import Evening, act, browser_of, done, moderator, person, refusal, superuser
 
@@ -60,7 +60,7 @@ def test_a_refused_message_says_until_when_and_why_in_its_writers_language(seate
     user.refresh_from_db()
     with pytest.raises(Refusal, match="muted") as refused:
         evening.say(user, "hello")
-    until = standing.moment_text(user.muted_until)
+    until = notices.moment_text(user.muted_until)
     assert sentence(refused.value) == f"A moderator has muted you until {until}. Reason: 100% spam"
     with translation.override("ru"):
         assert "Причина: 100% spam" in sentence(refused.value)
@@ -118,10 +118,10 @@ def test_a_report_alone_keeps_nothing_of_a_deleted_account():
 
 
 def test_nothing_of_a_deleted_account_is_kept_after_its_ban(deleted_while_banned):
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert Report.objects.exists()
     HeldSanction.objects.update(until=timezone.now() - timedelta(seconds=1))
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert not any(model.objects.exists() for model in (HeldSanction, Report, Evidence))
     assert not account("Troll", "troll@example.org")[0].is_banned
 

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from games.engine import Refusal
 from games.models import Leaving
-from games.sentences import sentence
 from games.services import seats, tables
 from games.services.moderation import leaving
+from games.texts.refusals import sentence
 from tests.moderation.helpers import Evening, act, done, moderator, person
 
 pytestmark = pytest.mark.usefixtures("site_db")

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.engine import Refusal
 from games.models import Block, ChatMessage, Evidence, Report, Sanction
-from games.services import tables, upkeep
+from games.services import housekeeping, tables
 from games.services.moderation import personal_data, reports
 from tests.moderation.helpers import Evening, act, browser_of, done, moderator, person, superuser
 
@@ -20,7 +20,7 @@ def test_a_report_keeps_its_chat_after_the_chat_is_cleaned_up():
     rude = evening.say(bob, "<b>you fool</b>")
     assert evening.report(ann, message=rude.key, note="Again!")["ok"]
     ChatMessage.objects.update(created=timezone.now() - timedelta(days=31))
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert not ChatMessage.objects.exists()
 
     page = browser_of(moderator()).get(f"/admin/games/report/{Report.objects.get().pk}/change/").text

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import SYSTEM, Command
 from games.services import rewards, tables, writer
-from games.times import from_ms, to_ms
+from games.system.times import from_ms, to_ms
 from tests.progress.games import gains, rated_game, seat, take_cards, vote_out_black
 from tests.services.desk import Desk, refused
 

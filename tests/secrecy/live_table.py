@@ -11,13 +11,14 @@ from django.urls import NoReverseMatch, URLPattern, get_resolver, reverse
 from django.utils import timezone
 
 from accounts.models import User
-from games import engine, times
+from games import engine
 from games.engine import MODERATOR, SYSTEM, Command
 from games.live.hub import get_hub
 from games.live.messages import Allowance
 from games.live.routing import websocket_urlpatterns
 from games.models import ChatMessage, Event, Game, Table
 from games.services import dealing, tables, writer
+from games.system import times
 from tests.support.shell import log_in
 from tests.support.tables import Socket
 

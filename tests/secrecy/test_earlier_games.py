@@ -15,7 +15,7 @@ from games.live.privacy import Witness
 from games.models import ChatMessage, Event, Game, Participation, Table
 from games.selectors import replays, standings
 from games.selectors.privacy import games_open_to
-from games.services import dealing, logins, places, seats, tables, writer
+from games.services import dealing, device_moves, logins, seats, tables, writer
 from tests.secrecy.disclosures import with_other_secrets
 from tests.secrecy.live_table import SEED, LiveTable
 from tests.support.shell import log_in
@@ -93,13 +93,13 @@ def newcomer_hosts(table):
 def newcomers_place_moved(table):
     newcomer_seated(table)
     other = arrive(table, "second device")
-    writer.run(table.table.pk, lambda change: places.hand_over(change, change.info.seated[-1], other.pk))
+    writer.run(table.table.pk, lambda change: device_moves.hand_over(change, change.info.seated[-1], other.pk))
 
 
 def players_place_moved(table):
     listed(table)
     other = User.objects.create_user("a player's new phone")
-    writer.run(table.table.pk, lambda change: places.hand_over(change, change.info.seated[1], other.pk))
+    writer.run(table.table.pk, lambda change: device_moves.hand_over(change, change.info.seated[1], other.pk))
 
 
 def rewrite_history(table):
@@ -191,7 +191,7 @@ def test_a_private_game_stays_open_to_its_players_on_any_device_and_to_a_socket_
     phone = arrive(table, "new phone")
 
     def move(change):
-        places.hand_over(change, seats.find(change, table.places[staying].pk), phone.pk)
+        device_moves.hand_over(change, seats.find(change, table.places[staying].pk), phone.pk)
 
     writer.run(table.table.pk, move)
     table.sync(table.sockets["visitor"])
@@ -284,6 +284,8 @@ def test_a_guest_whose_place_moved_keeps_its_games_on_logging_in(played):
     guest = User.objects.get(pk=log_in("phone", guest=True)["id"])
     laptop, account = User.objects.create_user("laptop"), User.objects.create_user("account")
     for device in (guest, laptop):
-        writer.run(table.table.pk, lambda change, to=device: places.hand_over(change, change.info.seated[0], to.pk))
+        writer.run(
+            table.table.pk, lambda change, to=device: device_moves.hand_over(change, change.info.seated[0], to.pk)
+        )
     logins.adopt_guest(guest, account)
     assert list(games_open_to(account)) == list(table.game)

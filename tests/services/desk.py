@@ -12,8 +12,8 @@ from games.live.consumers import carry_out
 from games.models import Game, Table
 from games.publishing.messages import Act, Say, TableMessage
 from games.selectors.snapshots import Person, game_events, table_info
-from games.sentences import sentence
 from games.services import play, presence, tables, writer
+from games.texts.refusals import sentence
 
 _numbers = itertools.count()
 

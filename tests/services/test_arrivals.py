@@ -6,11 +6,11 @@ from games import engine
 from games.models import ChatMessage, Seat, Table
 from games.selectors import lobby
 from games.selectors.snapshots import Person
-from games.sentences import sentence
-from games.services import gates, seats, tables
+from games.services import entry_checks, seats, tables
 from games.services.moderation import blocks
 from games.services.permissions import Asker
-from games.times import from_ms
+from games.system.times import from_ms
+from games.texts.refusals import sentence
 from tests.services.desk import Desk, account, guest, refused
 
 
@@ -81,7 +81,7 @@ def test_finished_practice_games_are_no_banners_and_use_up_no_tables():
         tables.void_game(tables.create_practice(user).pk)
     assert not lobby.own_tables(user)
     assert Table.objects.exclude(status="closed").count() == 1
-    for _ in range(gates.MOST_TABLES_A_PERSON):
+    for _ in range(entry_checks.MOST_TABLES_A_PERSON):
         tables.create_table(user)
 
 

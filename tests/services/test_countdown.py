@@ -5,7 +5,7 @@ import pytest
 from accounts.models import User
 from games.models import ChatMessage
 from games.services import tables
-from games.times import from_ms
+from games.system.times import from_ms
 from tests.services.desk import Desk, account, refused
 
 

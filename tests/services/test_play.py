@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.models import User
 from games import engine, tasks
 from games.models import ChatMessage, Game, Presence, Receipt, Table
-from games.services import presence, tables, upkeep
+from games.services import housekeeping, presence, tables
 from tests.services.desk import Desk, account, guest, refused
 
 
@@ -252,14 +252,14 @@ def test_the_clean_up_takes_what_is_old_and_keeps_games_and_seated_guests(clock)
     Table.objects.update(created=long_ago)
     User.objects.update(last_seen=long_ago)
     Receipt.objects.update(at=0)
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert list(Table.objects.all()) == [played.table]
     assert (ChatMessage.objects.count(), Receipt.objects.count()) == (0, 0)
     assert not User.objects.filter(pk=stranger.pk).exists()
     assert User.objects.filter(is_guest=True).count() == 5
 
     tables.close_table(played.table.pk)
-    upkeep.clean_up()
+    housekeeping.clean_up()
     assert not User.objects.filter(is_guest=True).exists()
     assert Game.objects.get().participations.count() == 6
     assert engine.standing(played.events)[-1].kind == "result"

@@ -1,8 +1,8 @@
 import pytest
 
-from games.codes import new_code, normalise_code
 from games.models import ChatMessage, Seat, Table
-from games.services import gates, tables
+from games.models.codes import new_code, normalise_code
+from games.services import entry_checks, tables
 from tests.services.desk import Desk, account, guest, refused
 
 
@@ -171,11 +171,11 @@ def test_a_refused_message_may_be_sent_again():
 
 def test_one_person_holds_a_limited_number_of_tables():
     user = account()
-    for _ in range(gates.MOST_TABLES_A_PERSON):
+    for _ in range(entry_checks.MOST_TABLES_A_PERSON):
         tables.create_table(user)
     with refused("too_many_tables"):
         tables.create_table(user)
-    assert Table.objects.count() == gates.MOST_TABLES_A_PERSON
+    assert Table.objects.count() == entry_checks.MOST_TABLES_A_PERSON
 
 
 def test_a_guest_is_dealt_into_a_practice_game_and_goes_back_to_it():

@@ -4,12 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import words
 from games.engine import VARIANTS, Command
-from games.listings import draw_list
 from games.models import Table
 from games.selectors import lobby
+from games.selectors.lobby_html import draw_list
 from games.services import seats, tables, writer
+from games.texts import words
 from tests.site.people import account, browser_of, names_at, next_step, start, table_of, words_of
 
 pytestmark = pytest.mark.django_db

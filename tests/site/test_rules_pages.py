@@ -6,8 +6,8 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.utils.html import strip_tags
 
-from games import words
 from games.engine import VARIANTS
+from games.texts import words
 
 pytestmark = pytest.mark.django_db
 

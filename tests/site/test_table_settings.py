@@ -3,9 +3,9 @@ import re
 import pytest
 
 from accounts.models import User
-from games import words
 from games.engine import VARIANTS
 from games.models import Table
+from games.texts import words
 from tests.site.people import browser_of, start, table_of, words_of
 
 pytestmark = pytest.mark.django_db

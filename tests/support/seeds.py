@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from games import randomness
+from games.system import randomness
 from tests.support.seeded.seeded_draws import Draws
 
 DRAWS = pytest.StashKey[Draws]()

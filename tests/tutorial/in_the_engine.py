@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from games import engine, words
+from games import engine
 from games.engine import MODERATOR
 from games.forms.deck import DeckForm
 from games.models import Table
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 from games.scoresheets.telling import tell
+from games.texts import words
 from tests.engine.positions import Game
 from tests.engine.test_roles import bots_use_it_and_the_scoresheet_replays
 from tests.secrecy import checks

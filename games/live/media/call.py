@@ -20,7 +20,7 @@ from games.engine.floor import Track
 from games.live.client import Client
 from games.live.room import Room
 from games.publishing import bus
-from games.times import now_ms
+from games.system.times import now_ms
 
 from . import ice
 from .plan import SERVER, Peer, Plan

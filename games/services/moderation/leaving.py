@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Game, Leaving
 from games.services.change import Change
-from games.times import from_ms
+from games.system.times import from_ms
 
 WAITS = (timedelta(minutes=5), timedelta(minutes=30), timedelta(hours=2), timedelta(hours=24))
 REMEMBERED = timedelta(days=14)

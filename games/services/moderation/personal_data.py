@@ -11,7 +11,7 @@ from django.db import transaction
 from accounts.models import User
 from games.models import Block, Evidence, Leaving, Report, Sanction
 
-from . import held, standing
+from . import held, notices
 
 
 def export(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -53,7 +53,7 @@ def adopt(guest: User, user: User) -> None:
     Report.objects.filter(reporter=guest).update(reporter=user)
     Evidence.objects.filter(author=guest).update(author=user)
     if Sanction.objects.filter(user=guest).update(user=user):
-        transaction.on_commit(partial(standing.note_unread, user.pk))
+        transaction.on_commit(partial(notices.note_unread, user.pk))
 
 
 def _plain(rows: Any) -> list[dict[str, Any]]:

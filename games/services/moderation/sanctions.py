@@ -22,9 +22,9 @@ from games.publishing import bus
 from games.services import seats, tables, writer
 from games.services.change import Change
 from games.services.personal_data import open_tables_of, refresh_tables
-from games.times import from_ms
+from games.system.times import from_ms
 
-from . import held, standing, switches
+from . import held, notices, switches
 
 Kind = Sanction.Kind
 _UNDOES = {"unmute": "mute", "unban": "ban", "revoke_city": "grant_city"}
@@ -65,7 +65,7 @@ class Decision:
         """With no length, for good."""
         if user == self.staff:
             raise Refusal("own_ban", text=gettext("You cannot ban yourself."))
-        until: datetime = timezone.now() + length if length else standing.FOR_GOOD
+        until: datetime = timezone.now() + length if length else notices.FOR_GOOD
         self._impose(Kind.BAN, user, until, ban_reason=self.reason)
         transaction.on_commit(partial(bus.disconnect, user.pk))
         # One table at a time, with the person's row unlocked: a game that ends takes those locks in the other order.
@@ -152,7 +152,7 @@ class Decision:
             stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
             if outlasts(running := getattr(stored, column), until):
                 text = gettext("A longer one is in force (%(end)s). Lift it first if you mean to shorten it.")
-                raise Refusal("longer_in_force", text=text % {"end": standing.end_text(running)})
+                raise Refusal("longer_in_force", text=text % {"end": notices.end_text(running)})
             for name, value in {column: until, **columns}.items():
                 setattr(stored, name, value)
             stored.save(update_fields=[column, *columns])
@@ -190,13 +190,13 @@ class Decision:
             moderator_name=self.staff.name,
             reason=self.reason,
             user=user,
-            unread=kind in standing.TOLD,
+            unread=kind in notices.TOLD,
             **{"subject": user.name if user else "", "report": self.report, **columns},
         )
         if self.report and kind != Kind.DISMISS:
             Report.objects.filter(pk=self.report.pk).update(status=Report.Status.HANDLED)
         if user and entry.unread:
-            transaction.on_commit(partial(standing.note_unread, user.pk))
+            transaction.on_commit(partial(notices.note_unread, user.pk))
             # An open table asks for its notices each time that its socket connects.
             transaction.on_commit(partial(bus.disconnect, user.pk))
 

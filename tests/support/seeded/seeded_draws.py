@@ -1,4 +1,4 @@
-"""A stand-in for `games.randomness.source` that gives the same draws in every run of a test, in any of its processes.
+"""A stand-in for `games.system.randomness.source` that gives the same draws in every run and process of a test.
 
 They share one file. Its first line is the test's seed, and each draw appends its purpose, so the third deal of a test
 is the third whichever process makes it. There is no lock, which a process that a test has frozen could hold.

@@ -4,7 +4,7 @@ import os
 
 from seeded_draws import Draws
 
-from games import randomness
+from games.system import randomness
 from mafia_site.settings import *  # noqa: F403
 
 randomness.source = Draws(os.environ["TEST_DRAWS"])

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Final
 
 from games.engine.floor import Track
-from games.times import now_ms
+from games.system.times import now_ms
 
 from ..call import Call
 from ..plan import SERVER, TRACKS

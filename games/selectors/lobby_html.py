@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from games import words
-from games.guides import GUIDES
 from games.selectors.lobby import Filter, Listing, lobby
+from games.texts import words
+from games.texts.guides import GUIDES
 
 
 def draw_list(wanted: Filter, language: str) -> dict[str, SafeString]:

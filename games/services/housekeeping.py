@@ -18,7 +18,7 @@ from games import engine
 from games.engine import Refusal
 from games.engine.variants import showcase
 from games.models import ChatMessage, Game, Receipt, Seat, Table
-from games.times import to_ms
+from games.system.times import to_ms
 
 from . import dealing, seats, tables, writer
 from .change import Change

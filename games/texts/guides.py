@@ -6,8 +6,8 @@ from functools import cached_property
 from django.utils import translation
 from django.utils.translation import gettext, ngettext
 
-from games import words
 from games.engine import VARIANTS, Variant, side_of
+from games.texts import words
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,13 @@ import msgspec
 from django.templatetags.static import static
 from django.utils import translation
 
-from games import engine, words
+from games import engine
 from games.engine import Rules, State, Variant
 from games.engine.effects import Check, Question, Saved
 from games.engine.rules import Settings
 from games.engine.wording import Text, YesNo
-from games.guides import GUIDES
+from games.texts import words
+from games.texts.guides import GUIDES
 
 Part = dict[str, object]
 

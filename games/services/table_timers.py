@@ -7,9 +7,9 @@ from functools import partial
 
 from games.engine import SYSTEM, Command, Refusal
 from games.models import Table
-from games.times import game_ms
+from games.system.times import game_ms
 
-from . import countdown, dealing, excuses, hosting, places, seats
+from . import countdown, dealing, device_moves, excuses, hosting, seats
 from .change import Change
 
 MINUTE = 60_000
@@ -75,7 +75,7 @@ def _start_demo(change: Change) -> None:
 
 def settle(change: Change) -> None:
     """What follows at once from a change of the roster, whatever made it."""
-    places.count_votes(change)
+    device_moves.count_votes(change)
     hosting.give_back(change)
     countdown.follow_roster(change)
     seats.forget_former(change)

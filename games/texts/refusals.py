@@ -5,7 +5,7 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 
 from games.engine import Refusal
-from games.words import ROLES
+from games.texts.words import ROLES
 
 _GAME = {
     "game_over": _("That game is over."),

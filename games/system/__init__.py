@@ -1,0 +1,1 @@
+"""What the site takes from the machine, or tells it: the time, chance and metrics."""
