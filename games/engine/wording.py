@@ -86,8 +86,6 @@ class RoleWords:
     call: Call | None = None
     found: YesNo | None = None
     """What a check that seeks this card says."""
-    other_names: Mapping[str, Text] = field(default_factory=dict)
-    """By the key of a variant that calls the card something else."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -143,6 +141,8 @@ class VariantWords:
     description: Text
     cover: tuple[str, ...] = ()
     """The cards that are shown beside its name."""
+    other_names: Mapping[str, Text] = field(default_factory=dict)
+    """By role, for the cards that it calls something else."""
     card_languages: tuple[str, ...] = ()
     """Set where a card carries its name in each of these, whichever the reader has chosen."""
     steps: Mapping[str, StepWords] = field(default_factory=dict)

@@ -88,7 +88,7 @@ def _in_telling_order(deal: Deal) -> list[str]:
 
 def _face(deal: Deal, key: str) -> Part:
     said = engine.ROLES[key].words
-    face = _said(name=said.other_names.get(deal.variant, said.name))
+    face: Part = {"name": str(words.VARIANT_ROLES[deal.variant][key])}
     if names := GUIDES[deal.variant].card_names.get(key):
         face["names"] = names
     if engine.VARIANTS[deal.variant].words.explanation:

@@ -20,9 +20,8 @@ VARIANT_DESCRIPTIONS = {key: lazily(variant.words.description) for key, variant 
 ROLES = {key: lazily(role.words.name) for key, role in engine.ROLES.items()}
 
 VARIANT_ROLES = {
-    variant: ROLES
-    | {key: lazily(name) for key, role in engine.ROLES.items() if (name := role.words.other_names.get(variant))}
-    for variant in engine.VARIANTS
+    key: ROLES | {role: lazily(name) for role, name in variant.words.other_names.items()}
+    for key, variant in engine.VARIANTS.items()
 }
 CARD_LANGUAGES = {
     key: variant.words.card_languages for key, variant in engine.VARIANTS.items() if variant.words.card_languages

@@ -49,6 +49,12 @@ def test_no_python_outside_the_registries_holds_a_key():
     assert found(keys_in_python, ("accounts", "games", "mafia_site"), (".py",), MAY_NAME) == {}
 
 
+@pytest.mark.parametrize("role", engine.ROLES.values(), ids=list(engine.ROLES))
+def test_a_role_names_no_variant_but_those_that_it_joins(role):
+    text = (ROOT / f"games/engine/roles/{role.key}.py").read_text(encoding="utf-8")
+    assert [key for key in keys_in_python(text) if key in engine.VARIANTS] == list(role.joins)
+
+
 @pytest.mark.parametrize(
     "planted", ['variant === "club"', '{ doctor: gettext("Hello") }', ".tone-maniac {}", '{% card "don" %}']
 )

@@ -24,6 +24,5 @@ ROLE = Role(
             sleep=_("Don, go to sleep."),
             hint=_("The Don looks for the Commissioner."),
         ),
-        other_names={"club": pgettext("role", "Mafia Don")},
     ),
 )

@@ -72,6 +72,7 @@ WORDS = VariantWords(
     name=pgettext("variant", "Club"),
     description=_("An evening at a real table, run by a game master from one phone."),
     cover=("doctor", "lover", "don"),
+    other_names={"don": pgettext("role", "Mafia Don")},
     card_languages=("en", "ru"),
     hints={
         "deal": _("The town must find the Mafia, who know each other. Never show your card."),
