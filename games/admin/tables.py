@@ -21,7 +21,7 @@ from .base import ReadOnlyAdmin, buttons, choice_filter, link, named, search_ter
 CHAT_SHOWN = 100
 GAMES_SHOWN = 20
 RESULTS = {"": _("Being played"), **words.RESULTS}
-CHANNELS = {"black": _("Black team"), "out": _("Out of the game")}
+CHANNELS = {**words.TEAM_CHANNELS, "out": _("Out of the game")}
 WAYS_OUT = {
     "killed": _("Killed"),
     "voted": _("Voted out"),

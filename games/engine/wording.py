@@ -106,6 +106,9 @@ class SideWords:
     """With %(team)s, for a side whose players know each other."""
     together: Text | None = None
     """On the console, for the choice that it makes as one."""
+    chat: Text | None = None
+    """The label of its night chat, where that is not its name."""
+    chat_prompt: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)

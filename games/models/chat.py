@@ -25,7 +25,7 @@ class ChatMessage(models.Model):
     """Written by someone with no place at the table."""
     channel = models.CharField(_("channel"), max_length=32, default="table")
     audience = models.JSONField(default=list, blank=True)
-    """The seats that a message of the black team reached."""
+    """The seats that a team's message reached."""
     reach = models.CharField(max_length=8, blank=True, editable=False)
     """Later arrivals read it while the table has this reach. Empty for what belongs to a game that was not open."""
     readers = models.JSONField(default=list, editable=False)

@@ -4,6 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from games import engine
+
+CHANNELS = {"table", "out", *(side.team.chat for side in engine.SIDES.values() if side.team.chat)}
+
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(max_length=32)]
 
@@ -27,8 +31,12 @@ class Say(Message, frozen=True, tag="say"):
     text: str
     game: Number | None = None
     step: Number | None = None
-    channel: Literal["table", "black", "out"] | None = None
+    channel: Key | None = None
     shout: bool = False
+
+    def __post_init__(self) -> None:
+        if self.channel is not None and self.channel not in CHANNELS:
+            raise ValueError("There is no such channel")
 
 
 class TableMessage(Message, frozen=True, tag="table"):

@@ -132,8 +132,10 @@ def _found(check: Check | None) -> YesNo | None:
 
 
 def _side(key: str) -> Part:
-    said = engine.SIDES[key].words
+    said, channel = engine.SIDES[key].words, engine.SIDES[key].team.chat
     texts = _said(name=said.name, aim=said.aim, members=said.members, together=said.together)
+    if channel:
+        texts["chat"] = {"channel": channel, "name": str(words.TEAM_CHANNELS[channel])} | _said(prompt=said.chat_prompt)
     return texts | {"icon": said.icon, "colour": said.colour}
 
 

@@ -31,6 +31,10 @@ ROLE_DESCRIPTIONS = {key: lazily(role.words.description) for key, role in engine
 
 SIDES = {key: lazily(side.words.name) for key, side in engine.SIDES.items()}
 
+TEAM_CHANNELS = {
+    side.team.chat: lazily(side.words.chat or side.words.name) for side in engine.SIDES.values() if side.team.chat
+}
+
 RESULTS = {
     **{key: lazily(side.words.wins) for key, side in engine.SIDES.items() if side.team.win},
     "draw": _("A draw"),

@@ -43,6 +43,13 @@ def test_every_night_step_has_a_title_and_every_card_a_picture(variant, client):
     assert all(art[f"cards/{card}.svg"].startswith("<svg") for card in engine.VARIANTS[variant].roles)
 
 
+def test_a_teams_chat_comes_with_its_side():
+    sides = words(deal("city"))["sides"]
+    assert {key: side["chat"] for key, side in sides.items() if "chat" in side} == {
+        "mafia": {"channel": "black", "name": "Black team", "prompt": "Write to the black team"}
+    }
+
+
 def test_games_that_differ_in_who_holds_what_share_one_copy_a_language():
     one, other = (Deal.of(Game("city", cards).state) for cards in (CITY, CITY[::-1]))
     assert encoded("en", one, one, None) is encoded("en", other, other, None)

@@ -69,6 +69,13 @@ def test_no_script_holds_a_nights_verb_or_counts_fouls():
     assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
 
 
+def test_no_script_or_style_sheet_holds_a_teams_channel():
+    # `black` is a colour too.
+    channels = "|".join(side.team.chat for side in engine.SIDES.values() if side.team.chat)
+    rule = re.compile(rf"""(?:chat|channel)\b.*["'](?:{channels})["']|channel-(?:{channels})|^ *(?:{channels}):""", re.M)
+    assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
+
+
 def test_a_column_that_holds_a_key_has_room_for_a_long_one():
     fields = [field for model in apps.get_app_config("games").get_models() for field in model._meta.fields]
     assert {field.max_length for field in fields if field.name in ("role", "side", "result", "channel")} == {32}

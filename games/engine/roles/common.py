@@ -85,6 +85,8 @@ MAFIA = Side(
         found=YesNo(_("%(player)s is Mafia."), _("%(player)s is not Mafia.")),
         members=_("The black team: %(team)s."),
         together=_("The Mafia together"),
+        chat=_("Black team"),
+        chat_prompt=_("Write to the black team"),
     ),
     powers=(
         Power(

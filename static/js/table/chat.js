@@ -10,8 +10,8 @@ import { draftFor, draftKey } from "./drafts.js";
 import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
 import { eventSentences, inTellingOrder } from "./sentences.js";
-import { isRunning, memberAt, offered, useView } from "./store.js";
-import { phaseName, roleName, who } from "./words.js";
+import { isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
+import { phaseName, roleName, sideOf, who } from "./words.js";
 
 /** @import {Claim} from "./claim_words.js" */
 /** @import {GameEvent, Message, View} from "./types.js" */
@@ -37,17 +37,19 @@ const NOTICES = {
   not_started: gettext("The game could not start by itself. Get ready again, and let the host start it."),
 };
 
-/** @type {Record<string, {icon: string, name: string, prompt: string}>} */
-const CHANNELS = {
-  black: { icon: "spade", name: gettext("Black team"), prompt: gettext("Write to the black team") },
-  out: { icon: "skull", name: gettext("Out of the game"), prompt: gettext("Write to the others who are out") },
-};
+const OUT = { icon: "skull", name: gettext("Out of the game"), prompt: gettext("Write to the others who are out") };
 
-/** @param {{seat: number | null, name: string, channel: string, text: string, message?: Message}} props */
-function Line({ seat, name, channel, text, message }) {
-  const aside = CHANNELS[channel];
+/** The words of a channel that not everyone reads. @param {View} view @param {string} channel */
+function asideOf({ words }, channel) {
+  if (channel === "out") return OUT;
+  const side = Object.values(words.sides).find(({ chat }) => chat?.channel === channel);
+  return side?.chat && { icon: side.icon, prompt: gettext("Write to your team"), ...side.chat };
+}
+
+/** @param {{seat: number | null, name: string, channel: string, aside?: {icon: string, name: string}, text: string, message?: Message}} props */
+function Line({ seat, name, channel, aside, text, message }) {
   return html`
-    <div class="message channel-${channel}">
+    <div class="message channel-${channel} ${aside ? "is-aside" : ""}">
       <p>
         ${seat && html`<span class="pip">${seat}</span> `}<bdi class="message-name">${name}</bdi>${" "}
         ${message?.spectator && html`<span class="badge"><${Icon} name="eye" />${gettext("Spectator")}</span> `}
@@ -59,10 +61,10 @@ function Line({ seat, name, channel, text, message }) {
   `;
 }
 
-/** @param {Message} message */
-function messageLine(message) {
+/** @param {Message} message @param {View} view */
+function messageLine(message, view) {
   const key = `m${message.id}`;
-  if (!message.notice) return html`<${Line} ...${message} key=${key} message=${message} />`;
+  if (!message.notice) return html`<${Line} ...${message} key=${key} aside=${asideOf(view, message.channel)} message=${message} />`;
   const notice = NOTICES[message.notice];
   return notice && html`<p key=${key} class="chat-event">${format(notice, { name: message.name })}</p>`;
 }
@@ -84,9 +86,11 @@ function eventLine(event, view) {
     name: (/** @type {number} */ seat) => who(view, seat),
     role: (/** @type {string} */ role) => roleName(view, role),
   });
-  const channel = event.phase === "night" ? "black" : "table";
+  // Until the cards are shown, a player hears only their own team at night.
+  const role = view.seats?.[event.seat - 1].role ?? view.console?.roles[event.seat - 1] ?? view.mine?.role;
+  const channel = (event.phase === "night" && role && sideOf(view, role).chat?.channel) || "table";
   const name = memberAt(view, event.seat)?.name ?? "";
-  return text && html`<${Line} key=${key} seat=${event.seat} name=${name} channel=${channel} text=${text} />`;
+  return text && html`<${Line} key=${key} seat=${event.seat} name=${name} channel=${channel} aside=${asideOf(view, channel)} text=${text} />`;
 }
 
 /** Sends a shout, with a message if there is one. @param {View} view @param {string} [text] */
@@ -112,7 +116,7 @@ function Composer() {
 
   const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
   const prompt = channel
-    ? (CHANNELS[channel]?.prompt ?? gettext("Write to the table"))
+    ? (asideOf(view, channel)?.prompt ?? gettext("Write to the table"))
     : gettext("Write now, send in your turn");
 
   // The text leaves the box only when the server has it, so a refusal or a change of floor loses nothing.
@@ -152,24 +156,24 @@ export function Chat() {
   const view = useView();
   const hidden = useCell(silenced);
   const hiddenAccounts = useCell(silencedAccounts);
-  // The black team's talk would give its reader away, so it shows only while they are awake together.
-  const black = useCell(holding) || !isRunning(view) || view.mine?.chat === "black";
+  // A team's talk would give its reader away, so it shows only while they are awake together.
+  const teamTalk = useCell(holding) || !isRunning(view) || isTeamChannel(view.mine?.chat);
   const lines = useMemo(() => {
     const messages = view.chat.filter(
-      (message) => (black || message.channel !== "black") && (message.notice || !(hidden.has(message.member ?? 0) || hiddenAccounts.has(message.spectator ?? 0))),
+      (message) => (teamTalk || !isTeamChannel(message.channel)) && (message.notice || !(hidden.has(message.member ?? 0) || hiddenAccounts.has(message.spectator ?? 0))),
     );
     const events = inTellingOrder(view.log).filter(
       (event) =>
-        event.kind !== "claim" || ((black || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
+        event.kind !== "claim" || ((teamTalk || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
     );
     return [
       ...events.map((event) => ({ at: event.at, line: eventLine(event, view) })),
-      ...messages.map((message) => ({ at: message.at, line: messageLine(message) })),
+      ...messages.map((message) => ({ at: message.at, line: messageLine(message, view) })),
     ]
       .filter(({ line }) => line)
       .sort((one, other) => one.at - other.at)
       .map(({ line }) => line);
-  }, [view.chat, view.log, view.roster, hidden, hiddenAccounts, black]);
+  }, [view.chat, view.log, view.roster, view.words, hidden, hiddenAccounts, teamTalk]);
   return html`
     <div class="chat">
       <${Feed} label=${gettext("Chat")} live>

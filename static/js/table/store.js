@@ -31,6 +31,9 @@ export const useConsole = () => /** @type {ConsoleView} */ (useCell(store));
  */
 export const isRunning = (view) => Boolean(view.game && !view.game.result);
 
+/** Every channel but these two is a team's. @param {string | null | undefined} channel */
+export const isTeamChannel = (channel) => Boolean(channel) && channel !== "table" && channel !== "out";
+
 /** @param {View} view */
 export const myMember = (view) => view.roster.find((member) => member.id === view.you.member);
 

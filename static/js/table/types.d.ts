@@ -238,6 +238,16 @@ export interface Face {
   introduction?: string;
 }
 
+export interface Side {
+  name: string;
+  icon: string;
+  colour: string;
+  aim: string;
+  members?: string;
+  together?: string;
+  chat?: { channel: string; name: string; prompt?: string };
+}
+
 export interface Words {
   table: {
     name: string;
@@ -249,7 +259,7 @@ export interface Words {
   };
   cards: Record<string, Face & { description: string; side: string; plain: boolean; powers: Record<string, Power> }>;
   next: Record<string, Face>;
-  sides: Record<string, { name: string; icon: string; colour: string; aim: string; members?: string; together?: string }>;
+  sides: Record<string, Side>;
   steps: Record<string, { title?: string; hint?: string; wake?: string; sleep?: string }>;
   verbs: string[];
   results: Record<string, string>;

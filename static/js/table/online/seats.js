@@ -6,7 +6,7 @@ import { holding, RoleBadge } from "../card.js";
 import { useCell } from "../cell.js";
 import { media } from "../extensions.js";
 import { Name } from "../name.js";
-import { useView } from "../store.js";
+import { isTeamChannel, useView } from "../store.js";
 import { ownPower, WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
 import { openMember } from "./member.js";
@@ -29,9 +29,9 @@ function place(index, count) {
   return { "--x": 50 + turn * x, "--y": 50 + turn * y };
 }
 
-/** Whether this player is awake with the black team, and so sees them without holding the card. @param {View} view */
+/** Whether this player is awake with their team, and so sees them without holding the card. @param {View} view */
 const awakeWithTeam = (view) =>
-  view.mine?.chat === "black" || [view.mine?.choice, ...(view.mine?.actions ?? [])].some((move) => move && ownPower(view, move.verb)?.team);
+  isTeamChannel(view.mine?.chat) || [view.mine?.choice, ...(view.mine?.actions ?? [])].some((move) => move && ownPower(view, move.verb)?.team);
 
 /** @param {string} icon @param {string} text @param {string} [tone] */
 const tag = (icon, text, tone = "") => html`<span class="badge seat-tag tone-${tone}"><${Icon} name=${icon} /><span>${text}</span></span>`;

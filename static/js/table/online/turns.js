@@ -7,7 +7,7 @@ import { shout } from "../chat.js";
 import { claimLabel, claimOptionLabel, plannedShotSentence } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
-import { amOut, myMember, offered, useGame } from "../store.js";
+import { amOut, isTeamChannel, myMember, offered, useGame } from "../store.js";
 import { ownPower, who, whoAll } from "../words.js";
 import { goesAtOnce, once, Targets, useChoosing } from "./choosing.js";
 import { Phrases } from "./phrases.js";
@@ -211,7 +211,7 @@ export function GamePrompt() {
   }
   if (view.mine?.choice) return html`<${Acknowledgement} />`;
   if (offered(view, "lift")) return html`<${Lift} />`;
-  if (view.step.kind === "meeting" && view.mine?.chat === "black") return html`<${Meeting} />`;
+  if (view.step.kind === "meeting" && isTeamChannel(view.mine?.chat)) return html`<${Meeting} />`;
   if (view.step.kind === "discussion" && view.mine?.chat === "table") return html`<${Discussion} />`;
   if (offered(view, "best_move")) return html`<${BestMove} />`;
   return html`<${offered(view, "pass") ? Speech : Waiting} />`;
