@@ -13,14 +13,18 @@ from tests.support.processes import ROOT
 BLOCK = re.compile(r"`([\w/.]+)`:\n\n```(\w+)\n(.*?)```", re.DOTALL)
 
 
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
+def copy_of_the_project(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
     for folder in ("accounts", "games", "mafia_site", "static", "templates", "tests"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("frozen"))
     for name in ("pyproject.toml", "manage.py"):
         shutil.copy(ROOT / name, copy)
+    return copy
 
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    copy = copy_of_the_project(tmp_path_factory)
     blocks = BLOCK.findall((ROOT / "docs/new-role.md").read_text(encoding="utf-8"))
     assert [kind for _, kind, _ in blocks] == ["python", "svg", "diff"]
     for name, kind, text in blocks:

@@ -4,7 +4,7 @@ import { store } from "./store.js";
 const TOUCH_MS = 400;
 const TOUCH_PX = 32;
 
-let last = { at: -Infinity, x: 0, y: 0, words: "", step: 0, repeats: false };
+let last = { at: -Infinity, x: 0, y: 0, words: "", step: 0, choices: 0, repeats: false };
 let pointer = "";
 
 /** @param {MouseEvent} event */
@@ -18,12 +18,14 @@ function guard(event) {
     y: event.clientY,
     words: button.textContent ?? "",
     step: store.value?.step?.token ?? 0,
+    // A card's second ability is offered on the same buttons as its first.
+    choices: store.value?.mine?.choices.length ?? 0,
     repeats: button.hasAttribute("data-repeats"),
   };
   // Browsers count a mouse's clicks, but not all of them count taps.
   const near = tap.at - last.at < TOUCH_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < TOUCH_PX;
   const second = pointer === "touch" ? near : event.detail > 1;
-  const changed = tap.words !== last.words || tap.step !== last.step;
+  const changed = tap.words !== last.words || tap.step !== last.step || tap.choices !== last.choices;
   if (second && changed && !(tap.repeats && last.repeats)) {
     event.preventDefault();
     event.stopPropagation();

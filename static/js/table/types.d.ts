@@ -194,6 +194,14 @@ export interface Command {
   step?: number;
 }
 
+export interface Call {
+  verb: string;
+  team: string | null;
+  cards: string[];
+  seat: number | null;
+  awake: number[];
+}
+
 export interface Console {
   roles: string[];
   immunity: ("held" | "spent" | null)[];
@@ -204,7 +212,7 @@ export interface Console {
   preview: NightPreview | BallotPreview | null;
   undo: { command: Command; shown: boolean; erases: Command[] } | null;
   actions: Action[];
-  calls: { verb: string; team: string | null; cards: string[]; seat: number | null; awake: number[] }[];
+  calls: Call[];
   circles: number[][];
   next_speaker: number | null;
 }

@@ -11,7 +11,7 @@ import { openSheet } from "../sheets.js";
 import { actionFor, actionsOf, movesOf, roleAt } from "./actions.js";
 import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
 
-/** @import {ConsoleView, NightPreview} from "../../table/types.js" */
+/** @import {Call, ConsoleView, NightPreview, SeatAnswer} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
 
 /** Whether the moderator calls this step's card aloud. @param {ConsoleView} view */
@@ -35,14 +35,29 @@ export const actorName = (view, seat) => `${roleName(view, roleAt(view, seat))} 
 /** @param {ConsoleView} view @param {number} seat */
 export const nightActions = (view, seat) => actionsOf(view).filter((action) => action.seat === seat && view.words.verbs.includes(action.verb));
 
-/** Whom this step wakes, and what they have chosen. Any further call is entered from the list of choices. @param {ConsoleView} view */
-function calling(view) {
-  const [{ verb, awake, seat }] = view.console.calls;
+/** Whom one of this step's calls wakes, and what they have chosen. @param {ConsoleView} view @param {Call} call */
+function calling(view, { verb, awake, seat, cards }) {
   const moves = movesOf(view).filter((move) => move.verb === verb && awake.includes(move.seat));
   const action = awake.length ? actionFor(view, verb, seat) : undefined;
   const choose = (/** @type {number | undefined} */ target) => act(view, verb, { seat: seat ?? undefined, target });
   const seats = { awake, chosen: moves.map((move) => move.target), ...(action && { open: action.targets ?? [], onTap: choose }) };
-  return { verb, awake, moves, action, choose, seats };
+  const agreed = new Set(moves.map((move) => move.target).filter(Boolean)).size < 2;
+  const made = moves.find((move) => move.target) ?? moves[0];
+  const chosen = agreed ? deed(view, verb, awake[0], made) : gettext("They disagree: tap the final choice");
+  return { verb, seat, awake, moves, action, choose, seats, chosen, ask: powerOf(view, verb, cards[0])?.ask ?? "" };
+}
+
+/** Each further ability is asked for aloud once, however many hold it or are out. @param {ConsoleView} view */
+function furtherCalls(view) {
+  const calls = view.console.calls.map((one) => calling(view, one));
+  return calls.slice(1).map(({ verb, seat, awake, moves, action, chosen, ask }, before) => {
+    const actor = seat ? actorName(view, seat) : whoAll(view, awake);
+    const change = () => openSheet(TargetSheet, { title: ask, verb, seat: seat ?? undefined });
+    return html`
+      ${calls[before].verb !== verb && html`<${Say}>${ask}<//>`}
+      ${action && html`<ul class="plain-list"><${ChoiceRow} actor=${actor} choice=${chosen} made=${moves.length > 0} onChange=${change} /></ul>`}
+    `;
+  });
 }
 
 /** @param {{words: string}} props */
@@ -52,10 +67,9 @@ const Then = ({ words }) => html`<p class="small muted">${format(gettext("Then s
 function call(view) {
   const { wake, sleep } = view.words.steps[view.step.key];
   const signalled = nightStep(view)?.signalled;
-  const { verb, awake, moves, action, choose, seats } = calling(view);
-  const agreed = new Set(moves.map((move) => move.target).filter(Boolean)).size < 2;
-  let state = gettext("Tap the player they point at");
-  if (moves.length) state = agreed ? deed(view, verb, awake[0], moves.find((move) => move.target) ?? moves[0]) : gettext("They disagree: tap the final choice");
+  const { calls } = view.console;
+  const { awake, moves, action, choose, seats, chosen } = calling(view, calls[0]);
+  const state = moves.length ? chosen : gettext("Tap the player they point at");
   return {
     next: signalled ? gettext("Show the answer") : gettext("Next"),
     seats,
@@ -68,29 +82,48 @@ function call(view) {
             </span>
             <${Button} aria-pressed=${moves.length > 0 && moves.every((move) => !move.target)} onClick=${() => choose(undefined)}>${gettext("No one")}<//>
           </div>`
-        : html`<p class="alert tone-warning small">${gettext("This card is out. Call it all the same and wait as long as usual, so that nobody can tell.")}</p>`}
+        : !calls.some((one) => calling(view, one).action) &&
+          html`<p class="alert tone-warning small">${gettext("This card is out. Call it all the same and wait as long as usual, so that nobody can tell.")}</p>`}
+      ${furtherCalls(view)}
       ${!signalled && html`<${Then} words=${sleep} />`}
     `,
   };
 }
 
+/** How to give an answer without a word. @param {SeatAnswer | undefined} answer */
+function gestureFor(answer) {
+  if (!answer) return ["info", "clock", gettext("Nothing to signal")];
+  if (answer.result === null) return ["warning", "ban", gettext("Cross your arms: no result")];
+  if (answer.result === true) return ["success", "check", gettext("Nod: yes")];
+  if (answer.result === false) return ["error", "close", gettext("Shake your head: no")];
+  return ["info", "cards", gettext("Show this answer, without a word")];
+}
+
+/** @param {ConsoleView} view @param {SeatAnswer | undefined} answer @param {boolean} named Whether to say whose it is. */
+function answerBox(view, answer, named) {
+  const [tone, icon, gesture] = gestureFor(answer);
+  return html`
+    <div class="room-signal tone-${tone}" role="status">
+      <${Icon} name=${icon} />
+      <p>
+        ${answer && named && html`<span class="muted">${actorName(view, answer.seat)}</span>`}
+        <b>${gesture}</b> ${answer ? answerSentence(answer, roleAt(view, answer.seat), view) : gettext("Wait as long as an answer takes.")}
+      </p>
+    </div>
+  `;
+}
+
 /** @param {ConsoleView} view @returns {Task} */
 function signal(view) {
   const { key, round } = view.step;
-  const { awake, seats } = calling(view);
-  const answer = view.console.answers.find((one) => one.round === round && one.seat === awake[0]);
-  let [tone, icon, gesture] = ["info", "clock", gettext("Nothing to signal")];
-  if (answer?.result) [tone, icon, gesture] = ["success", "check", gettext("Nod: yes")];
-  else if (answer?.result === false) [tone, icon, gesture] = ["error", "close", gettext("Shake your head: no")];
-  else if (answer) [tone, icon, gesture] = ["warning", "ban", gettext("Cross your arms: no result")];
+  const { calls, answers } = view.console;
+  const asking = calls.filter(({ verb, cards }) => powerOf(view, verb, cards[0])?.asks);
+  const answerTo = (/** @type {Call} */ { verb, awake }) => answers.find((one) => one.round === round && one.verb === verb && awake.includes(one.seat));
   return {
     next: gettext("Next"),
-    seats,
+    seats: calling(view, asking[0] ?? calls[0]).seats,
     content: html`
-      <div class="room-signal tone-${tone}" role="status">
-        <${Icon} name=${icon} />
-        <p><b>${gesture}</b> ${answer ? answerSentence(answer, roleAt(view, answer.seat), view) : gettext("Wait as long as an answer takes.")}</p>
-      </div>
+      ${asking.map((one) => answerBox(view, answerTo(one), asking.length > 1))}
       <${Then} words=${view.words.steps[key].sleep} />
     `,
   };

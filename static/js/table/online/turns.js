@@ -67,7 +67,7 @@ function Choice({ verb }) {
 
 function Acknowledgement() {
   const view = useGame();
-  const { verb = "", target, option } = view.mine?.choice ?? {};
+  const { verb = "", target, option } = view.mine?.choices.at(-1) ?? {};
   const power = ownPower(view, verb);
   let title = target ? format((power ?? VOTE).done, { player: who(view, target) }) : gettext("You chose no one");
   let text = view.step.phase === "day" ? gettext("Votes stay sealed until the ballot closes.") : null;
