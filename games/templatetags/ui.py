@@ -1,6 +1,11 @@
 """Template tags for the site's icons and card art."""
 
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
 from django import template
+from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -21,6 +26,12 @@ def icon(name: str) -> SafeString:
         static("img/icons.svg"),
         name,
     )
+
+
+@register.simple_tag
+@cache
+def inline_logo() -> str:
+    return "data:image/svg+xml;base64," + b64encode(Path(str(finders.find("img/logo.svg"))).read_bytes()).decode()
 
 
 @register.simple_tag

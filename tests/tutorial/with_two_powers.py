@@ -36,6 +36,8 @@ def test_online_the_second_prompt_follows_the_first(site, open_page):
         expect(page.locator("#prompt")).to_contain_text("Set to track")
         go_to(evening, phase="day")
         card_says(page, rf"\({don}\) holds: Don\.", rf"\({don}\) visited: No one\.")
+        # Once, for the header. The browser would ask again for the tab's icon.
+        assert sum(count for line, count in evening.twins["spy"].asked.items() if "logo.svg" in line) == 1
 
 
 def test_on_a_phone_taps_go_round_the_abilities(site, open_page):
