@@ -72,7 +72,9 @@ def test_no_script_holds_a_nights_verb_or_counts_fouls():
 def test_no_script_or_style_sheet_holds_a_teams_channel():
     # `black` is a colour too.
     channels = "|".join(side.team.chat for side in engine.SIDES.values() if side.team.chat)
-    rule = re.compile(rf"""(?:chat|channel)\b.*["'](?:{channels})["']|channel-(?:{channels})|^ *(?:{channels}):""", re.M)
+    rule = re.compile(
+        rf"""(?:chat|channel)\b.*["'](?:{channels})["']|channel-(?:{channels})|^ *(?:{channels}):""", re.M
+    )
     assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
 
 
