@@ -39,10 +39,10 @@ def project(tmp_path_factory):
 
 
 def run_in(project, *tests):
-    command = [sys.executable, "-m", "pytest", "-qx", f"--basetemp={project / 'tmp'}", *tests]
+    command = [sys.executable, "-m", "pytest", "-qxrs", f"--basetemp={project / 'tmp'}", *tests]
     run = subprocess.run(command, cwd=project, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-6000:] + run.stderr[-2000:]
-    assert "skipped" not in run.stdout
+    assert "skipped" not in run.stdout, run.stdout
 
 
 @pytest.mark.slow
