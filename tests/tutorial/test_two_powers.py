@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.support.browsers import chromium_path
+from tests.support.processes import ROOT
 from tests.tutorial.test_new_role import copy_of_the_project, run_in
 
 
@@ -17,4 +18,7 @@ def test_every_screen_offers_a_second_ability_and_shows_a_card_or_seats_as_an_an
     for key in ("spy", "seer"):
         shutil.copy(project / f"tests/tutorial/{key}.py.txt", registry.with_name(f"{key}.py"))
         shutil.copy(cards / "sheriff.svg", cards / f"{key}.svg")
+    common = registry.with_name("common.py")
+    common.write_text(common.read_text(encoding="utf-8").replace('chat="black"', 'chat="gang"'), encoding="utf-8")
+    (project / "build").symlink_to(ROOT / "build")
     run_in(project, "tests/tutorial/with_two_powers.py")

@@ -1,4 +1,4 @@
-"""Tests that test_two_powers.py runs in a copy of the project that has a Spy and a Seer."""
+"""Tests that test_two_powers.py runs in a copy of the project that has a Spy, a Seer and a renamed team chat."""
 
 import re
 
@@ -38,6 +38,21 @@ def test_online_the_second_prompt_follows_the_first(site, open_page):
         card_says(page, rf"\({don}\) holds: Don\.", rf"\({don}\) visited: No one\.")
         # Once, for the header. The browser would ask again for the tab's icon.
         assert sum(count for line, count in evening.twins["spy"].asked.items() if "logo.svg" in line) == 1
+
+
+def test_a_teams_chat_works_under_any_key_and_hides_with_the_card(site, open_page):
+    with Evening(site, open_page, "city", cards=("don",)) as evening:
+        page = evening.twins["don"].page
+        go_to(evening, kind="night", key="mafia")
+        page.get_by_placeholder("Write to the black team").fill("Four tonight")
+        page.keyboard.press("Enter")
+        message = page.locator(".message.channel-gang")
+        expect(message).to_contain_text("Black team Four tonight")
+        evening.next()
+        expect(page.locator(".message")).to_have_count(0)
+        page.locator(".own-card").focus()
+        page.keyboard.down("Space")
+        expect(message).to_have_count(1)
 
 
 def test_on_a_phone_taps_go_round_the_abilities(site, open_page):
