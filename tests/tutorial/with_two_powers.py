@@ -84,5 +84,5 @@ def test_the_console_asks_for_both_and_signals_each_answer(site, open_page):
         expect(task).to_contain_text(f"({don})")
         master.check()
         master.next("signal")
-        answers = [rf"Show this answer.*\({doctor}\) holds: Doctor\.", rf"Nod: yes.*\({don}\) is Mafia\."]
+        answers = [rf"Write this down.*\({doctor}\) holds: Doctor\.", rf"Nod: yes.*\({don}\) is Mafia\."]
         expect(task.locator(".room-signal")).to_contain_text([re.compile(answer) for answer in answers])

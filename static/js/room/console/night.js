@@ -96,7 +96,7 @@ function gestureFor(answer) {
   if (answer.result === null) return ["warning", "ban", gettext("Cross your arms: no result")];
   if (answer.result === true) return ["success", "check", gettext("Nod: yes")];
   if (answer.result === false) return ["error", "close", gettext("Shake your head: no")];
-  return ["info", "cards", gettext("Show this answer, without a word")];
+  return ["info", "cards", gettext("Write this down and show it")];
 }
 
 /** @param {ConsoleView} view @param {SeatAnswer | undefined} answer @param {boolean} named Whether to say whose it is. */
