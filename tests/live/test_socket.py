@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -205,7 +206,11 @@ def test_no_message_from_a_player_with_nothing_to_do_breaks_or_changes_anything(
     def fuzz(messages):
         with Socket(site, code, people[1]) as player:
             for message in messages:
-                assert reason(player.send(**message)) not in ("try_again", "too_fast")
+                # A person's allowance outlasts their sockets, and a fast machine outruns it.
+                if (refused := reason(player.send(**message))) == "too_fast":
+                    time.sleep(2 / consumers.MESSAGES[1])
+                    refused = reason(player.send(**message))
+                assert refused not in ("try_again", "too_fast")
 
     fuzz()
     assert stored(site, code) == before
