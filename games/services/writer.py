@@ -14,7 +14,8 @@ from . import bot_turns, deadlines, results, seats, table_timers, time_played
 from .change import Change
 from .moderation import leaving
 
-_sqlite_writer = threading.Lock()
+_sqlite_writer = threading.RLock()
+"""It is still held while a commit's hooks run, and they may write."""
 
 
 @contextmanager
