@@ -28,6 +28,7 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy(rf, peer, forwarded
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_only_a_trusted_proxy_can_say_that_a_request_was_https(client, settings):
     settings.SECURE_SSL_REDIRECT = True
     assert client.get("/accounts/login/", REMOTE_ADDR="10.0.0.1", HTTP_X_FORWARDED_PROTO="https").status_code == 200

@@ -91,6 +91,7 @@ def test_a_dead_mail_server_does_not_fail_a_sign_up(client, settings, monkeypatc
     assert "EMAIL_URL" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_club_of_twenty_behind_one_address_fumbles_its_way_in(as_guest):
     for number in range(20):
         name, phone = f"player{number}", Client()

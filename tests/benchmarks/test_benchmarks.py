@@ -1,11 +1,14 @@
 """The benchmark's pieces still run, at toy size. Nothing here depends on how fast they are."""
 
+import pytest
+
 from tests.benchmarks import meters, report
 from tests.benchmarks.workloads import WORKLOADS, Size
 
 TOY = Size(tables=2, period=0.5, moves=3, watchers=2, engine_seconds=0.1)
 
 
+@pytest.mark.slow
 def test_every_action_of_a_toy_run_reaches_all_twelve_sockets(tmp_path):
     run = {name: WORKLOADS[name](tmp_path / name, TOY) for name in ("daphne", "floor", "engine")}
     for load in (run["daphne"], run["daphne"]["with_lobby"], run["floor"]):

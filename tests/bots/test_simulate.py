@@ -51,6 +51,7 @@ def test_a_bad_argument_is_named(argument, says):
 
 
 @pytest.mark.parametrize("variant", ["classic", "city"])
+@pytest.mark.slow
 def test_bots_beat_random_players_on_each_side(variant):
     chance = wins(variant, "random", "random", 80)
     for side, played in (("town", wins(variant, "bot", "random", 30)), ("mafia", wins(variant, "random", "bot", 60))):
@@ -58,6 +59,7 @@ def test_bots_beat_random_players_on_each_side(variant):
 
 
 @pytest.mark.parametrize("variant", ["classic", "city"])
+@pytest.mark.slow
 def test_between_bots_town_and_mafia_each_win_a_fifth(variant):
     played = wins(variant, "bot", "bot", 50)
     assert min(played["town"], played["mafia"]) >= 0.2

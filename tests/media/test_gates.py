@@ -142,6 +142,19 @@ def test_a_civilian_receives_the_same_at_night_whoever_is_black(party):
     assert second == first
 
 
+@pytest.fixture
+def unnoticed_voice(party):
+    """A page that hears its player speak tells the site, which then looks at the clock and has news after all."""
+    page = party.pages[ANN]
+    page.evaluate("""() => {
+        probe.listen = AnalyserNode.prototype.getFloatTimeDomainData;
+        AnalyserNode.prototype.getFloatTimeDomainData = (samples) => void samples.fill(0);
+    }""")
+    yield
+    page.evaluate("() => void (AnalyserNode.prototype.getFloatTimeDomainData = probe.listen)")
+
+
+@pytest.mark.usefixtures("unnoticed_voice")
 def test_gates_close_when_a_deadline_passes_with_no_news(party):
     party.game.deal(*ROLES)
     party.game.go_to("speech", 1)

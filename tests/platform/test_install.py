@@ -65,7 +65,8 @@ def test_the_installed_package_serves_the_whole_site(source, tmp_path):
         files = re.findall(r'"(/static/[^"#]+)', page.text)
         assert any(name.endswith("base.css") for name in files)
         assert {client.get(name).status_code for name in files} == {200}
-        assert "cards/don.svg" in client.get("/static/img/art.js").text
+        assert "backs/deco.svg" in client.get("/static/img/art.js").text
+        assert "<svg" in client.get("/static/img/cards.json?of=don").json()["cards/don.svg"]
         assert client.get("/rules/classic/").status_code == 200
         russian = {"Accept-Language": "ru"}
         assert "Лучший ход" in client.get("/rules/classic/", headers=russian).text

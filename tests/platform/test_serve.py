@@ -85,6 +85,7 @@ def test_a_service_that_is_down_is_named(name, url, tmp_path):
     assert "hunter2" not in done.stderr
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_cleanly_and_logins_outlive_a_restart(serve):
     site = serve("--demo")
     ann = site.person("ann")
@@ -101,6 +102,7 @@ def test_ctrl_c_stops_cleanly_and_logins_outlive_a_restart(serve):
     assert client.get("/accounts/email/", allow_redirects=False).status_code == 200
 
 
+@pytest.mark.slow
 def test_lan_prints_an_address_and_qr_code_that_the_site_answers_to(serve):
     site = serve("--lan", PYTHONIOENCODING="utf-8")
     assert listening_on(site) == ["0.0.0.0"]

@@ -61,6 +61,7 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert os.stat(tmp_path / "data/secret_key").st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_configured_provider_is_offered_at_login(serve):
     site = serve(MAFIA_GITHUB_CLIENT_ID="id", MAFIA_GITHUB_CLIENT_SECRET="secret")
     assert "/accounts/github/login/" in site.client().get("/accounts/login/").text
