@@ -49,8 +49,11 @@ class Socket:
     def sync(self):
         """Read all that the server has sent so far."""
         self.connection.send('{"type": "ping"}')
-        while self.read()["type"] != "pong":
-            pass
+        while (frame := self.read())["type"] != "pong":
+            # Pings count against a socket's rate, and one that is refused gets no pong.
+            if frame["type"] == "refused" and (frame["id"], frame["reason"]) == (None, "too_fast"):
+                time.sleep(0.2)
+                self.connection.send('{"type": "ping"}')
 
     def send(self, **message):
         """Send a message and give its `ack` or `refused`."""
