@@ -9,6 +9,8 @@ from websockets.sync.client import connect
 from tests.languages.catalogues import english_words
 from tests.support.tables import Socket, accepted, open_table
 
+pytestmark = pytest.mark.slow
+
 RUSSIAN = {"Accept-Language": "ru-RU,ru;q=0.9,en;q=0.8"}
 ENGLISH_REFUSAL, RUSSIAN_REFUSAL = "Only the table's host can do that.", "Это может только организатор стола."
 

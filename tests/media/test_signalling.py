@@ -11,6 +11,8 @@ from tests.media.callers import Caller
 from tests.media.games import Game, comparable
 from tests.support.tables import accepted, open_table, reason
 
+pytestmark = pytest.mark.slow
+
 SITE_ENV = games.SITE_ENV | {"MAFIA_MEDIA_SPECTATORS": 1}
 BOTH = ["audio", "video"]
 _numbers = itertools.count()

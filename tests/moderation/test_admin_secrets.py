@@ -64,6 +64,7 @@ def staged(variant):
     return evening, dead
 
 
+@pytest.mark.slow
 def test_no_admin_page_shows_or_betrays_a_running_games_secrets():
     (evening, dead), boss = staged("city"), superuser()
     while not engine.floor.meetings(evening.state):

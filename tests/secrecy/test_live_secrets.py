@@ -141,6 +141,7 @@ def test_a_planted_leak_is_found_through_the_sockets_and_pages(live, plant, wher
 
 
 @every_variant
+@pytest.mark.slow
 def test_other_secrets_in_the_database_send_a_viewer_nothing_and_change_no_page(live, variant):
     table, rng = live(variant), random.Random(variant)
     table.until("night")
@@ -170,6 +171,7 @@ def assert_holds_no_secret(table, who, told):
 
 
 @every_variant
+@pytest.mark.slow
 def test_no_frame_or_page_holds_a_hidden_role_the_seed_or_a_login_and_a_reconnect_gets_no_more(live, variant):
     table, rng = live(variant), random.Random(variant)
     viewers = [who for who in table.sockets if who != MODERATOR]
