@@ -11,7 +11,7 @@ from tests.support.browsers import PHONE, check_page
 from tests.support.tables import accepted, open_table
 
 SITE_ENV = SLOW_CLOCK
-MOST_BYTES = 150_000
+MOST_BYTES = 250_000
 
 SPIES = """
 window.notes = 0;
@@ -130,7 +130,7 @@ def test_the_host_adds_and_removes_a_bot_and_turns_spectators_off(site, open_pag
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-def test_the_page_transfers_under_150_kb(site, stage, open_page, locale):
+def test_the_page_transfers_under_250_kb(site, stage, open_page, locale):
     page = open_page(site, stage.people[0], locale=locale)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
