@@ -12,6 +12,8 @@ from games.engine.abilities import Ability
 from games.engine.effects import Check, Finding, Inspect, Protect, Question
 from games.engine.view_types import GameView
 
+from .strengths import NORMAL
+
 
 class Cast:
     """What the cards of one deck mean to a bot. Here "black" is the team that the town is hunting."""
@@ -47,7 +49,8 @@ def cast_of(game: GameView) -> Cast:
 
 
 class Seat:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, strength: str = NORMAL) -> None:
+        self.strength = strength
         game, mine = view["game"], view["mine"]
         assert mine is not None
         self.step, self.mine = view["step"], mine

@@ -7,23 +7,26 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from games import engine
-from games.engine import SYSTEM, Command, Event, State, View
+from games.engine import SYSTEM, Command, Event, State
 
 from .record import Log
 from .seat import cast_of
+from .strengths import STRENGTHS
 from .turn import Turn, decide, delay
 
-PLAYERS = ("bot", "random")
+PLAYERS = ("bot", "random", *STRENGTHS)
+"""`bot` is a bot of normal strength."""
 RESULTS = (*(key for key, side in engine.SIDES.items() if side.team.win), "draw")
 ROOM_SIZE = 10
 
 _TARGETED = frozenset({"pick", "nominate", "vote", *engine.NIGHT_VERBS})
 
-Decide = Callable[[View, Log, Random], Turn]
+Decide = Callable[..., Turn]
+"""Takes a view, a log and a source of chance, and the strength for a side that was given one."""
 
 
 class Simulation:
-    """One game. `town` and `mafia` are each `bot` or `random`, and `mafia` covers every enemy of the town."""
+    """One game. `town` and `mafia` are each one of `PLAYERS`, and `mafia` covers every enemy of the town."""
 
     def __init__(
         self,
@@ -73,7 +76,8 @@ class Simulation:
             if self._is_random(seat):
                 turn = Turn(self._random_commands(seat, victim))
             else:
-                turn = self._decide(engine.view(self.state, seat), self._logs[seat], self._rng)
+                strength = {"strength": self._player(seat)} if self._player(seat) in STRENGTHS else {}
+                turn = self._decide(engine.view(self.state, seat), self._logs[seat], self._rng, **strength)
             for command in turn.commands:
                 self.apply(command)
             if turn.again is not None:
@@ -98,8 +102,11 @@ class Simulation:
         if self._readership.revisions != revisions:
             self._logs = {seat: engine.log_for(seat, self.events, over=False) for seat in self._logs}
 
+    def _player(self, seat: int) -> str:
+        return self._mafia if self.state.player(seat).role in self._cast.enemies else self._town
+
     def _is_random(self, seat: int) -> bool:
-        return (self._mafia if self.state.player(seat).role in self._cast.enemies else self._town) == "random"
+        return self._player(seat) == "random"
 
     def _random_victim(self) -> int:
         return self._rng.choice(

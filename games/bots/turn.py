@@ -14,6 +14,7 @@ from . import night, plan, speech, voting
 from .beliefs import Beliefs
 from .record import Log, Record, said_in_this_turn
 from .seat import Seat
+from .strengths import NORMAL
 
 _SPEECHES = frozenset({"speech", "tie_speech", "last_word"})
 
@@ -71,8 +72,8 @@ def _wait_for_a_partner(me: Seat, rng: Random) -> float:
     return rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _LEADER_WAITS_LONGER * (me.role in me.rules.night.leaders)
 
 
-def decide(view: View, log: Log, rng: Random) -> Turn:
-    me = Seat(view)
+def decide(view: View, log: Log, rng: Random, strength: str = NORMAL) -> Turn:
+    me = Seat(view, strength)
     kind = me.step["kind"]
     if not me.actions.keys() - {"shout"}:
         return Turn()

@@ -16,7 +16,7 @@ from games.texts.guides import GUIDES, Guide
 
 from .entry import TableNameField
 
-COLUMNS = ("name", "public", "bots_make_way", "spectators", "spectator_chat", "spectator_media")
+COLUMNS = ("name", "public", "bots_make_way", "bot_strength", "spectators", "spectator_chat", "spectator_media")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,13 @@ class SettingsForm(forms.Form):
         help_text=_("Someone who finds the table full between games takes a bot's seat."),
         required=False,
     )
+    bot_strength = forms.ChoiceField(
+        label=_("Strength of the bots"),
+        help_text=_("Easy bots are quick to believe and slow to notice. Hard ones read votes and work as a team."),
+        choices=Table.Strength,
+        widget=forms.RadioSelect,
+        required=False,
+    )
     spectators = forms.BooleanField(
         label=_("Allow spectators"), help_text=_("They see only what the whole table knows."), required=False
     )
@@ -63,6 +70,9 @@ class SettingsForm(forms.Form):
         if table.creator and table.creator.is_guest and not table.public:
             self.fields["public"].disabled = True
             self.fields["public"].help_text = _("Listing a table needs an account.")
+
+    def clean_bot_strength(self) -> str:
+        return str(self.cleaned_data["bot_strength"] or self.table.bot_strength)
 
     def chosen_settings(self) -> dict[str, object]:
         variant = VARIANTS[self.cleaned_data["variant"]]

@@ -14,7 +14,7 @@ from games.texts.glossary import Deal, encoded
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "unrated", "starts_at",
+    "games_played", "unrated", "starts_at", "bot_strength",
 )  # fmt: skip
 _MEMBER_KEYS = (
     "id",
@@ -27,6 +27,7 @@ _MEMBER_KEYS = (
     "wants_automatic",
     "card_back",
     "seat_frame",
+    "character",
 )
 _CHAT_KEYS = ("id", "at", "member", "name", "seat", "channel", "text", "notice", "removed", "spectator")
 

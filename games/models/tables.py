@@ -8,8 +8,10 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.text import NAME_LENGTH
+from games.bots import strengths
 
 TABLE_NAME_LENGTH = 40
 
@@ -45,6 +47,11 @@ class Table(models.Model):
         DEMO = "demo", _("Bots only")
         DEMO_OPEN = "demo_open", _("Bots and one person")
 
+    class Strength(models.TextChoices):
+        EASY = strengths.EASY, pgettext_lazy("bots", "Easy")
+        NORMAL = strengths.NORMAL, pgettext_lazy("bots", "Normal")
+        HARD = strengths.HARD, pgettext_lazy("bots", "Hard")
+
     DEMO_KINDS = (Kind.DEMO, Kind.DEMO_OPEN)
 
     code = models.CharField(_("code"), max_length=12, unique=True)
@@ -75,6 +82,7 @@ class Table(models.Model):
     spectator_media = models.BooleanField(_("cameras and voices for spectators"), default=False)
     spectator_chat = models.BooleanField(_("spectators write between games"), default=True)
     bots_make_way = models.BooleanField(_("bots make way for people"), default=True)
+    bot_strength = models.CharField(_("strength of the bots"), max_length=8, choices=Strength, default=Strength.NORMAL)
 
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.WAITING)
     closed_reason = models.CharField(_("reason for closing"), max_length=500, blank=True)

@@ -12,8 +12,10 @@ from msgspec import Struct
 from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
+from games.bots.strengths import NORMAL
 from games.models import ChatMessage, Event, PlaceRequest, Reach, Seat, Switches, Table
 from games.system.times import now_ms, to_ms
+from games.texts.characters import character_named
 
 
 class Person(Struct, frozen=True):
@@ -45,6 +47,11 @@ class Member(Struct, frozen=True):
     nearby_until: int = 0
     idle: bool = False
     banned_until: int = 0
+
+    @property
+    def character(self) -> str | None:
+        """A bot's key in the cast."""
+        return character_named(self.name).key if self.kind == "bot" else None
 
     @property
     def present(self) -> bool:
@@ -106,6 +113,7 @@ class TableInfo(Struct, frozen=True):
     waits_for_id: int | None = None
     waits_until: int | None = None
     games_stopped: bool = False
+    bot_strength: str = NORMAL
 
     @property
     def rules(self) -> engine.Variant:

@@ -65,7 +65,7 @@ def _think(change: Change, state: State, seat: int, events: list[engine.Event]) 
     change.bot_turns[seat] = None
     try:
         log = engine.log_for(seat, events, over=False)
-        turn = bots.decide(engine.view(state, seat), log, _chance("turn", state, seat))
+        turn = bots.decide(engine.view(state, seat), log, _chance("turn", state, seat), change.info.bot_strength)
     except Exception as error:
         # The game goes on without this move. A traceback would tell the log's readers the bot's role.
         logger.error("A bot could not decide in game %s: %s", change.game_id, type(error).__name__)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from django.db.models import Exists, Max, OuterRef, QuerySet
-from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.text import look_alike
+from games.bots.cast import CAST
 from games.engine import SYSTEM, Command, Refusal, State
 from games.models import ChatMessage, Game, Participation, PlaceRequest, Presence, Seat, Table
 from games.selectors.snapshots import Member
 from games.system import randomness
+from games.texts.characters import NAMES
 
 from . import activity, chat, entry_checks, hosting
 from .change import Change
@@ -20,12 +23,6 @@ from .permissions import moderator_of
 ROUNDS_AWAY = 2
 FILL_A_ROOM_TO = 10
 MOST_FORMER_PLACES = 100
-# A bot is named in the language of whoever adds it, and everyone sees that name.
-BOT_NAMES = (
-    _("Badger"), _("Bison"), _("Cobra"), _("Crane"), _("Falcon"), _("Ferret"), _("Fox"), _("Gecko"),
-    _("Heron"), _("Jackal"), _("Lynx"), _("Magpie"), _("Marten"), _("Moose"), _("Moth"), _("Otter"),
-    _("Owl"), _("Panda"), _("Puma"), _("Raven"), _("Robin"), _("Sable"), _("Viper"), _("Walrus"),
-)  # fmt: skip
 
 
 def row_of(member: Member) -> QuerySet[Seat]:
@@ -99,8 +96,14 @@ def add_player(change: Change, name: str) -> None:
 
 
 def _bot_names(change: Change) -> list[str]:
-    free = [name for name in map(str, BOT_NAMES) if not is_taken(change, name)]
-    return randomness.source("names", change.info.variant).sample(free, len(free))
+    """The characters who are not at the table, in an order that spreads the ways of talking evenly."""
+    seated = [member.character for member in change.info.seated if member.character]
+    free = [key for key, name in NAMES.items() if key not in seated and not is_taken(change, str(name))]
+    alike, rank = Counter(CAST[key].voice for key in seated), {}
+    for key in randomness.source("names", change.info.variant).sample(free, len(free)):
+        alike[CAST[key].voice] += 1
+        rank[key] = alike[CAST[key].voice]
+    return [str(NAMES[key]) for key in sorted(rank, key=rank.__getitem__)]
 
 
 def add_bots(change: Change, count: int) -> None:

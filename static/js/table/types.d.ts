@@ -25,6 +25,7 @@ export interface Table {
   unrated: string | null;
   first_out: number[];
   starts_at: number | null;
+  bot_strength: string;
   waits_for: Pair | null;
   bot_gives_way: boolean;
   requests: { id: number; member: number; name: string }[];
@@ -44,6 +45,7 @@ export interface Member {
   wants_automatic: boolean;
   card_back: string;
   seat_frame: string;
+  character: string | null;
 }
 
 export interface You {
