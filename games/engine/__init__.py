@@ -21,7 +21,7 @@ from .state import (
     dump_state,
     load_state,
 )
-from .variants import DEFAULT_VARIANT, VARIANTS, rules_of, setup_for
+from .variants import DEFAULT_VARIANT, VARIANTS, choose_variant, every_way, rules_of, setup_for, variant_for
 from .view import own_view, shared_view, view
 from .view_types import View
 
@@ -50,12 +50,14 @@ __all__ = [
     "chat_audience",
     "chat_channel",
     "choose_deck",
+    "choose_variant",
     "commitment",
     "draw",
     "due_at",
     "dump_state",
     "ends_at",
     "events_for",
+    "every_way",
     "is_silenced",
     "legal_actions",
     "load_state",
@@ -72,6 +74,7 @@ __all__ = [
     "side_of",
     "speaker",
     "standing",
+    "variant_for",
     "view",
     "winners",
 ]

@@ -77,7 +77,8 @@ def new_game(
     )
     clock.wind(state, now)
     play = Play(state, now)
-    play.emit("start", EVERYONE, variant=variant.key, settings=complete, seats=len(cards), commitment=commitment(seed))
+    told = {"variant": variant.key, "settings": complete, "seats": len(cards), "commitment": commitment(seed)}
+    play.emit("start", EVERYONE, **told, **({"mode": variant.mode} if variant.mode else {}))
     if not variant.online:
         deal.hand_out(play)
     return play.state, play.events

@@ -30,6 +30,13 @@ def _replaceable(kind: type[S]) -> type[S]:
     return dataclass(init=False, repr=False, eq=False, match_args=False)(kind)
 
 
+MODES: Mapping[str, tuple[bool, str | None]] = {
+    "online": (True, None),
+    "room": (False, None),
+    "moderated": (False, "creator"),
+}
+"""The ways of playing that a table or a game can store: whether it is online, and who runs it."""
+
 _UNNAMED = VariantWords(name=Text("?"), description=Text("?"))
 
 
@@ -224,6 +231,10 @@ class Variant:
     counts_moderator: bool = False
     """Whether the rules give the table's size with the moderator in it."""
     words: VariantWords = field(default=_UNNAMED, compare=False)
+    modes: tuple[str, ...] = ()
+    """The keys of `MODES` that a table may choose, besides the variant's own way."""
+    mode: str = ""
+    """The one that `variant_for` has applied. Empty for the variant's own way."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, SettingValue]:
         """The chosen settings, checked, with defaults for the rest."""

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.text import shown_name
+from games import engine
 
 from .tables import Reach, Seat, Table
 
@@ -20,6 +21,8 @@ class Game(models.Model):
 
     table = models.ForeignKey(Table, models.PROTECT, related_name="games", verbose_name=_("table"))
     variant = models.CharField(_("variant"), max_length=16)
+    mode = models.CharField(max_length=12, blank=True, default="", db_default="", editable=False)
+    """The table's at the deal. Read it through `rules`."""
     public = models.BooleanField(_("public"))
     reach = models.CharField(max_length=8, default=Reach.INVITED.value, editable=False)
     """The table's at the deal, like `public`."""
@@ -55,6 +58,10 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.variant} {self.pk}"
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.variant_for(self.variant, self.mode)
 
 
 class Event(models.Model):

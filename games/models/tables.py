@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.text import NAME_LENGTH
+from games import engine
 from games.bots import strengths
 
 TABLE_NAME_LENGTH = 40
@@ -74,6 +75,8 @@ class Table(models.Model):
     created = models.DateTimeField(_("created"), default=timezone.now)
 
     variant = models.CharField(_("variant"), max_length=16)
+    mode = models.CharField(max_length=12, blank=True, default="", db_default="", editable=False)
+    """Where it is played and who runs it, if not in the variant's own way. Read it through `rules`."""
     settings = models.JSONField(_("settings"), default=dict, blank=True)
     deck = models.JSONField(_("deck"), default=list, blank=True)
     """The game master's own cards. Citizens fill the other seats, however many have come."""
@@ -125,6 +128,10 @@ class Table(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.code])
+
+    @property
+    def rules(self) -> engine.Variant:
+        return engine.variant_for(self.variant, self.mode)
 
 
 class Seat(models.Model):

@@ -36,6 +36,8 @@ def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str
         "deck": once["deck"]["deck"],
         "picks": [cards[seat] - 1 for seat in sorted(cards)],
     }
+    if "mode" in start:
+        sheet["mode"] = start["mode"]
     if "immunity" in once:
         sheet["immunity"] = once["immunity"]["seats"]
     if names:

@@ -24,7 +24,7 @@ class Replay:
         self.warnings: list[str] = []
         self.refused: list[list[list[Any]]] = []
         self.state, self.events = engine.new_game(
-            engine.VARIANTS[sheet.variant],
+            engine.variant_for(sheet.variant, sheet.mode),
             sheet.settings,
             sheet.roles,
             sheet.seed.lower(),

@@ -11,7 +11,7 @@ import msgspec
 import msgspec.inspect
 from msgspec import Meta, Struct
 
-from games.engine import NIGHT_VERBS, VARIANTS, Refusal, Variant, choose_deck
+from games.engine import NIGHT_VERBS, VARIANTS, Refusal, Variant, choose_deck, choose_variant
 
 from .spelling import RepeatedKeyError, cleaned
 
@@ -63,6 +63,8 @@ class Sheet(Struct, omit_defaults=True):
     immunity: list[Seat] = []
     voided: bool = False
     """The result was taken back after the game had ended."""
+    mode: str = ""
+    """Where the game was played and who ran it, if not in the variant's own way."""
 
 
 _FORMAT = msgspec.inspect.type_info(Sheet)
@@ -139,6 +141,11 @@ def _check(sheet: Sheet) -> None:
     variant = VARIANTS.get(sheet.variant)
     if variant is None:
         raise UnreadableSheetError("variant", f"{sheet.variant!r} is not one of {', '.join(VARIANTS)}")
+    try:
+        variant = choose_variant(sheet.variant, sheet.mode)
+    except Refusal:
+        cause = f"must be one of {', '.join(variant.modes)}" if variant.modes else f"{variant.key} has no other mode"
+        raise UnreadableSheetError("mode", cause) from None
     try:
         settings = variant.complete(sheet.settings)
     except Refusal as refusal:

@@ -1,13 +1,15 @@
 """What anyone may know of the public tables. No query here reads, or sorts by, a column that secret taps move."""
 
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from accounts.models import User
-from games.engine import VARIANTS
+from games.engine import VARIANTS, Variant, every_way, variant_for
 from games.models import Game, Participation, Seat, Table
 
 from .snapshots import why_unrated
@@ -17,7 +19,7 @@ MOST_LISTED = {WAITING: 30, PLAYING: 10}
 MOST_IN_API = 2000
 LAST_GAMES = 10
 
-_COPIED = ("code", "name", "kind", "variant", "status", "round", "spectators", "bots_make_way")
+_COPIED = ("code", "name", "kind", "variant", "mode", "status", "round", "spectators", "bots_make_way")
 _COLUMNS = ("pk", "settings", "public", *_COPIED)
 _HOST = ("creator__username", "creator__guest_name")
 
@@ -50,6 +52,11 @@ class Listing:
     bots: int
     unrated: str | None
     bots_make_way: bool = True
+    mode: str = ""
+
+    @property
+    def rules(self) -> Variant:
+        return variant_for(self.variant, self.mode)
 
     @property
     def taken(self) -> int:
@@ -57,11 +64,11 @@ class Listing:
 
     @property
     def seats(self) -> int:
-        return VARIANTS[self.variant].people[-1]
+        return self.rules.people[-1]
 
     @property
     def joinable(self) -> bool:
-        roster_open = self.status == WAITING or not VARIANTS[self.variant].online
+        roster_open = self.status == WAITING or not self.rules.online
         spare_bot = (
             self.bots > 0 and self.bots_make_way and self.status == WAITING and self.kind not in Table.DEMO_KINDS
         )
@@ -112,16 +119,18 @@ def _listing(row: dict[str, Any], taken: int, bots: int, accounts: int) -> Listi
         changes=tuple((key, value) for key, value in chosen.items() if value != defaults[key]),
         people=taken - bots,
         bots=bots,
-        unrated=why_unrated(row["variant"], chosen, public=row["public"], without_account=taken - accounts),
+        unrated=why_unrated(
+            row["variant"], chosen, public=row["public"], without_account=taken - accounts, mode=row["mode"]
+        ),
     )
 
 
 def spent_practice(user: User) -> QuerySet[Table]:
     """A person's practice tables whose game is over, and which they have made nothing more of."""
     company = Seat.objects.filter(table=OuterRef("pk"), bot=False, left=False).exclude(user=user)
-    online = [variant.key for variant in VARIANTS.values() if variant.online]
+    online = reduce(or_, (Q(variant=variant.key, mode=variant.mode) for variant in every_way() if variant.online))
     return Table.objects.filter(
-        ~Exists(company), creator=user, kind=Table.Kind.PRACTICE, status=WAITING, public=False, variant__in=online
+        ~Exists(company), online, creator=user, kind=Table.Kind.PRACTICE, status=WAITING, public=False
     )
 
 
@@ -135,10 +144,11 @@ def fullest_open_tables(user: User) -> QuerySet[Table]:
     seated = Q(seats__left=False)
     has_space = Q()
     bots_give_way = Q(bots_make_way=True) & ~Q(kind__in=Table.DEMO_KINDS)
-    for variant in VARIANTS.values():
+    for variant in every_way():
         if variant.online:
             most = variant.people[-1]
-            has_space |= Q(variant=variant.key) & (Q(taken__lt=most) | bots_give_way & Q(people__lt=most))
+            played = Q(variant=variant.key, mode=variant.mode)
+            has_space |= played & (Q(taken__lt=most) | bots_give_way & Q(people__lt=most))
     return (
         Table.objects.filter(public=True, status=WAITING)
         .exclude(kind=Table.Kind.DEMO)

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.selectors.lobby import Filter, Listing, lobby
 from games.texts import words
-from games.texts.guides import GUIDES
+from games.texts.guides import guide_for
 
 
 def draw_list(wanted: Filter, language: str) -> dict[str, SafeString]:
@@ -34,7 +34,7 @@ def describe(listing: Listing) -> dict[str, Any]:
     """The context for lobby/facts.html."""
     return {
         "listing": listing,
-        "guide": GUIDES[listing.variant],
+        "guide": guide_for(listing.rules),
         "changes": [words.SETTINGS_IN_BRIEF[change] for change in listing.changes],
         "why_unrated": words.WHY_UNRATED[listing.unrated] if listing.unrated else None,
         "dots": ["person"] * listing.people + ["bot"] * listing.bots + ["free"] * (listing.seats - listing.taken),

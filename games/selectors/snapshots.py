@@ -114,10 +114,11 @@ class TableInfo(Struct, frozen=True):
     waits_until: int | None = None
     games_stopped: bool = False
     bot_strength: str = NORMAL
+    mode: str = ""
 
     @property
     def rules(self) -> engine.Variant:
-        return engine.VARIANTS[self.variant]
+        return engine.variant_for(self.variant, self.mode)
 
     @property
     def reach(self) -> Reach:
@@ -154,7 +155,7 @@ class TableInfo(Struct, frozen=True):
     @property
     def unrated(self) -> str | None:
         others = sum(member.kind != "account" for member in self.seated)
-        return why_unrated(self.variant, self.settings, public=self.public, without_account=others)
+        return why_unrated(self.variant, self.settings, public=self.public, without_account=others, mode=self.mode)
 
     def holder(self, user_id: int | None) -> Member | None:
         """A person's place, even one that they have left."""
@@ -193,9 +194,11 @@ class ChatLine(Struct, frozen=True):
         )  # fmt: skip
 
 
-def why_unrated(variant: str, settings: Mapping[str, Any], *, public: bool, without_account: int) -> str | None:
+def why_unrated(
+    variant: str, settings: Mapping[str, Any], *, public: bool, without_account: int, mode: str = ""
+) -> str | None:
     """`variant`, `private`, `first_day` or `bots`, or None for a table whose games are rated."""
-    rules = engine.VARIANTS[variant]
+    rules = engine.variant_for(variant, mode)
     if not rules.rewarded:
         return "variant"
     if not public:
@@ -229,7 +232,7 @@ def table_info(table_id: int) -> TableInfo:
     table = dict(zip(_COPIED, rows[0], strict=True))
     seats = [dict(zip(_SEAT_COLUMNS, row, strict=True)) for row in _seats(table_id)]
     requests: tuple[Request, ...] = ()
-    if not engine.VARIANTS[table["variant"]].online:
+    if not engine.variant_for(table["variant"], table["mode"]).online:
         asked = PlaceRequest.objects.filter(seat__table_id=table_id).select_related("user").order_by("pk")
         requests = tuple(Request(row.pk, row.seat_id, row.user_id, row.user.name, dict(row.votes)) for row in asked)
     return TableInfo(**table, members=tuple(_member(seat) for seat in seats), requests=requests)

@@ -53,6 +53,7 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
     change.game_id = Game.objects.create(
         table_id=info.id,
         variant=info.variant,
+        mode=info.mode,
         public=info.public,
         reach=info.reach,
         rated=info.unrated is None,

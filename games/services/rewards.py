@@ -45,9 +45,9 @@ def rating_change(score: float, expected: float) -> int:
 def settle(game_id: int) -> None:
     """All of a game's entries or none, and once. It runs in the transaction that ends the game."""
     with transaction.atomic():
-        games = Game.objects.select_for_update(no_key=True).only("variant", "result", "rated", "finished")
+        games = Game.objects.select_for_update(no_key=True).only("variant", "mode", "result", "rated", "finished")
         game = games.get(pk=game_id)
-        if game.finished is None or game.result == "void" or not engine.VARIANTS[game.variant].rewarded:
+        if game.finished is None or game.result == "void" or not game.rules.rewarded:
             return
         parts = list(game.participations.order_by("user_id"))
         accounts = User.objects.filter(pk__in=[part.user_id for part in parts], is_guest=False).order_by("pk")

@@ -31,7 +31,12 @@ def new_row(variant: engine.Variant, **columns: Any) -> Table:
     try:
         with transaction.atomic():
             return Table.objects.create(
-                code=code, variant=variant.key, settings=variant.complete({}), active_at=now_ms(), **columns
+                code=code,
+                variant=variant.key,
+                mode=variant.mode,
+                settings=variant.complete({}),
+                active_at=now_ms(),
+                **columns,
             )
     except IntegrityError:
         raise Refusal("try_again") from None
@@ -52,11 +57,12 @@ def _naming(user: User, name: str) -> dict[str, Any]:
 
 
 def create_table(
-    user: User, variant: str = engine.DEFAULT_VARIANT.key, *, public: bool = True, name: str = ""
+    user: User, variant: str = engine.DEFAULT_VARIANT.key, *, public: bool = True, name: str = "", mode: str = ""
 ) -> Table:
-    _check_may_choose(user, engine.VARIANTS[variant], practice=False)
+    rules = engine.choose_variant(variant, mode)
+    _check_may_choose(user, rules, practice=False)
     with writer.writing():
-        table = new_row(engine.VARIANTS[variant], creator=user, public=public, name=name, **_naming(user, name))
+        table = new_row(rules, creator=user, public=public, name=name, **_naming(user, name))
         writer.run(table.pk, lambda change: seats.sit(change, user), user.pk)
     return table
 
@@ -117,11 +123,28 @@ def request_place(table: Table, user: User, member_id: int) -> None:
 
 
 def change_rules(
-    table: Table, user: User, variant: str, settings: Mapping[str, object], deck: Sequence[str] = (), **columns: Any
+    table: Table,
+    user: User,
+    variant: str,
+    settings: Mapping[str, object],
+    deck: Sequence[str] = (),
+    *,
+    mode: str | None = None,
+    **columns: Any,
 ) -> None:
-    """`deck` is the game master's cards less the Citizens. `columns` are the name and who may come."""
-    rules = engine.VARIANTS[variant]
-    chosen = {"variant": variant, "settings": rules.complete(settings), "deck": _own_cards(rules, deck)}
+    """`deck` is the game master's cards less the Citizens. `columns` are the name and who may come.
+
+    With no `mode` the table keeps its own, or takes a new variant's own way.
+    """
+    if mode is None:
+        mode = table.mode if variant == table.variant else ""
+    rules = engine.choose_variant(variant, mode)
+    chosen = {
+        "variant": variant,
+        "mode": rules.mode,
+        "settings": rules.complete(settings),
+        "deck": _own_cards(rules, deck),
+    }
 
     def work(change: Change) -> None:
         info = change.info
@@ -129,7 +152,7 @@ def change_rules(
             raise Refusal("not_host")
         if info.playing:
             raise Refusal("game_running")
-        if variant != info.variant:
+        if (variant, rules.mode) != (info.variant, info.mode):
             _check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)
             _switch_variant(change, rules)
         if user.is_guest and columns.get("public") and not info.public:

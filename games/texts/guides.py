@@ -92,3 +92,8 @@ class Guide:
 
 
 GUIDES = {key: Guide(variant) for key, variant in VARIANTS.items()}
+
+
+def guide_for(variant: Variant) -> Guide:
+    """For a table's or a game's `rules`, which may be played in another way than the variant's own."""
+    return Guide(variant) if variant.mode else GUIDES[variant.key]

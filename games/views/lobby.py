@@ -130,10 +130,16 @@ def new_room(request: HttpRequest, variant: str) -> HttpResponse:
 
 
 def _open(
-    request: HttpRequest, user: User, variant: str = DEFAULT_VARIANT.key, *, public: bool = True, name: str = ""
+    request: HttpRequest,
+    user: User,
+    variant: str = DEFAULT_VARIANT.key,
+    *,
+    public: bool = True,
+    name: str = "",
+    mode: str = "",
 ) -> Table:
     _count_new_table(request, user)
-    return tables.create_table(user, variant, public=public, name=name)
+    return tables.create_table(user, variant, public=public, name=name, mode=mode)
 
 
 def _count_new_table(request: HttpRequest, user: User) -> None:

@@ -54,7 +54,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     players = [part for part in parts if part.number]
     seat = next((part.number for part in players if str(part.number) == request.GET.get("as")), None)
     columns = replays.vote_columns(events)
-    deal = Deal.planned(engine.VARIANTS[game.variant], {}, (part.role for part in players if part.role))
+    deal = Deal.planned(game.rules, {}, (part.role for part in players if part.role))
     context = {
         "game": game,
         "result": words.RESULTS[game.result],
@@ -106,7 +106,7 @@ def summary(request: HttpRequest, table: Table) -> HttpResponse:
     if user and isinstance(part := context.get("part"), Participation) and game.result != "void":
         context |= {
             "level": level_of(user.xp),
-            "rewarded": engine.VARIANTS[game.variant].rewarded,
+            "rewarded": game.rules.rewarded,
             "overlap": duration(part.overlap) if part.overlap >= SHORTEST_OVERLAP_TOLD else "",
             "counted": True,
         }

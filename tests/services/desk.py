@@ -39,9 +39,9 @@ class Desk:
     attentive = True
     """Whoever is connected answers when asked whether they are there."""
 
-    def __init__(self, variant="classic", people=1, settings=None, *, make=account, public=True):
+    def __init__(self, variant="classic", people=1, settings=None, *, make=account, public=True, mode=""):
         self.host = account(city_granted=True)
-        self.table = tables.create_table(self.host, variant, public=public)
+        self.table = tables.create_table(self.host, variant, public=public, mode=mode)
         if settings:
             tables.change_rules(self.table, self.host, variant, settings)
         self.people = [self.host, *(make() for _ in range(people - 1))]

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
+from ..refusal import Refusal
 from ..roles import ROLES
-from ..rules import Rules, Settings, SettingValue, Variant
+from ..rules import MODES, Rules, Settings, SettingValue, Variant
 from ..state import State
 from .city import CITY
 from .classic import CLASSIC
@@ -34,6 +35,32 @@ def _with_joiners(variant: Variant) -> Variant:
 
 VARIANTS: dict[str, Variant] = {variant.key: _with_joiners(variant) for variant in (CLASSIC, CITY, CLUB, PARTY)}
 DEFAULT_VARIANT = VARIANTS[CLASSIC.key]
+
+
+@lru_cache(maxsize=64)
+def _in_mode(variant: Variant, mode: str) -> Variant:
+    online, moderator = MODES[mode]
+    if (online, moderator) == (variant.online, variant.moderator(variant.complete({}))):
+        return variant
+    # Rewards are for games that the site runs and sees, so no other way of playing earns any.
+    return replace(variant.played(online=online, moderator=moderator), mode=mode, rewarded=False)
+
+
+def variant_for(key: str, mode: str = "") -> Variant:
+    """What a table, a game or a scoresheet plays. Ask it where that is, who runs it, and whether it is rewarded."""
+    return _in_mode(VARIANTS[key], mode) if mode else VARIANTS[key]
+
+
+def choose_variant(key: str, mode: str = "") -> Variant:
+    """As `variant_for`, for a new choice: a mode that the variant does not offer is refused."""
+    if mode and (mode not in MODES or variant_for(key, mode).mode not in ("", *VARIANTS[key].modes)):
+        raise Refusal("bad_setting", setting="mode")
+    return variant_for(key, mode)
+
+
+def every_way() -> list[Variant]:
+    """Each variant in its own way, and in each mode that it offers."""
+    return [variant_for(key, mode) for key, variant in VARIANTS.items() for mode in ("", *variant.modes)]
 
 
 @lru_cache(maxsize=512)

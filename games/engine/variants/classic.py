@@ -49,4 +49,5 @@ CLASSIC = Variant(
     rules=rules,
     settings=(Setting("first_day", ("no_lone_vote", "lift_only", "no_vote"), "no_lone_vote"),),
     rewarded=True,
+    modes=("moderated",),
 )
