@@ -14,7 +14,7 @@ from mafia_site.health import note_sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
 
-app = Celery("mafia_site", include=["accounts.tasks", "games.tasks"])
+app = Celery("mafia_site", include=["accounts.tasks", "games.tasks", "games.jobs.tasks"])
 app.set_default()
 app.conf.update(
     beat_schedule={

@@ -1,5 +1,6 @@
 from .chat import ChatMessage
 from .games import Event, Game, Participation
+from .jobs import Job
 from .moderation import Block, Evidence, HeldSanction, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
 from .tables import FormerHolder, PlaceRequest, Reach, Receipt, Seat, Table
@@ -12,6 +13,7 @@ __all__ = [
     "FormerHolder",
     "Game",
     "HeldSanction",
+    "Job",
     "Leaving",
     "Participation",
     "PlaceRequest",

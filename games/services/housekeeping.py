@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts import mail
 from accounts.models import User
-from games import engine
+from games import engine, jobs
 from games.engine import Refusal
 from games.engine.variants import showcase
 from games.models import ChatMessage, Game, Receipt, Seat, Table
@@ -47,6 +47,7 @@ def clean_up() -> None:
     guests = User.objects.filter(~Exists(seated), is_guest=True, last_seen__lt=now - GUESTS_KEPT)
     _delete(guests.exclude(banned_until__gt=now))
     held.forget_ended()
+    jobs.forget_old()
     mail.forget_old_failures()
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import lobby, settings, tables
+from games.views import jobs, lobby, settings, tables
 
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("quick-play/", lobby.quick_play, name="quick_play"),
     path("new/", lobby.new_table, name="new_table"),
     path("new/<slug:variant>/", lobby.new_room, name="new_room"),
+    path("jobs/<uuid:job_id>/", jobs.job, name="job"),
     path("join/", tables.join, name="join"),
     path("join/<str:code>/", tables.invitation, name="table_join"),
     path("t/<str:code>/", tables.table_page, name="table"),

@@ -1,0 +1,106 @@
+"""In the worker: starts a job's process, and keeps its row up to date.
+
+The worker does these writes, so that the database is not left locked by a process that is given little time.
+"""
+
+from __future__ import annotations
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+import msgspec
+import psutil
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from games.models import Job
+
+from .backlog import INTERRUPTED, fail
+from .process import News, Order
+
+logger = logging.getLogger(__name__)
+
+BEAT_SECONDS = 0.5
+LONGEST_SECONDS = 600
+LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else 10
+TOO_LONG = gettext_noop("The work took too long, and was stopped.")
+
+
+def claim(job_id: str) -> Job | None:
+    """None if another worker has it, or its page has been told that it failed."""
+    waiting = Job.objects.filter(pk=job_id, status=Job.Status.WAITING)
+    return Job.objects.get(pk=job_id) if waiting.update(status=Job.Status.RUNNING, seen=timezone.now()) else None
+
+
+def record(job: Job, news: News) -> None:
+    row = Job.objects.filter(pk=job.pk)
+    if news.ended:
+        status = Job.Status.FAILED if news.error else Job.Status.DONE
+        row.update(status=status, percent=news.percent, result=news.result, error=news.error, seen=timezone.now())
+    else:
+        with suppress(DatabaseError):
+            row.update(percent=news.percent, seen=timezone.now())
+
+
+def supervise(job_id: str) -> None:
+    if not (job := claim(job_id)):
+        return
+    process = _launch()
+    assert process.stdin and process.stdout
+    reader = _Reader(process.stdout)
+    deadline = time.monotonic() + LONGEST_SECONDS
+    # An error here is the pipe of a process that has died, which the missing news tells of.
+    with suppress(OSError), process:
+        try:
+            reader.start()
+            process.stdin.write(msgspec.json.encode(Order(job.function, job.arguments, job.language)) + b"\n")
+            process.stdin.flush()
+            while reader.is_alive() and time.monotonic() < deadline:
+                record(job, News(reader.news.percent))
+                reader.join(BEAT_SECONDS)
+        finally:
+            process.kill()
+            reader.join()
+    if reader.news.ended:
+        record(job, reader.news)
+    else:
+        logger.error("The process of the job %s ended without a result", job.function)
+        fail(job, INTERRUPTED if time.monotonic() < deadline else TOO_LONG)
+
+
+def _launch() -> subprocess.Popen[bytes]:
+    """A new interpreter: Windows cannot fork, and forking a process with threads is unsafe anywhere."""
+    paths = os.pathsep.join(os.path.abspath(path) for path in sys.path)
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", "django", "run_job"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={"DJANGO_SETTINGS_MODULE": settings.SETTINGS_MODULE, **os.environ, "PYTHONPATH": paths},
+    )
+    # Refused if the worker's own priority is lower still.
+    with suppress(psutil.Error):
+        psutil.Process(process.pid).nice(LOW_PRIORITY)
+    return process
+
+
+class _Reader(threading.Thread):
+    """Windows cannot wait on a pipe for a limited time, but it can on a thread."""
+
+    def __init__(self, lines: Iterable[bytes]) -> None:
+        super().__init__(name="job-reader", daemon=True)
+        self.lines, self.news = lines, News()
+
+    def run(self) -> None:
+        for line in self.lines:
+            with suppress(msgspec.DecodeError):
+                self.news = msgspec.json.decode(line, type=News)
+            if self.news.ended:
+                return
