@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from .endings import remove
-from .play import Action, Play
+from .play import Action, Play, Verb
 from .refusal import Refusal
 from .state import Command, State
 from .steps import STEPS, verbs_now
+from .steps.claims import TAKE_BACK, TYPED_CLAIMS
 
 
 def seat_actions(state: State, seat: int) -> list[Action]:
     """A seat's moves in this step. Leaving is always possible, and is not listed."""
     listens = state.step.seat not in (None, seat)
     verbs = STEPS[state.step.kind].for_listeners if listens else verbs_now(state).values()
-    return [action for verb in verbs if (action := verb.offer(state, seat))]
+    return [action for verb in (*verbs, TAKE_BACK) if (action := verb.offer(state, seat))]
 
 
 def mismatch(state: State, action: Action, command: Command) -> str | None:
@@ -39,9 +40,15 @@ def mismatch(state: State, action: Action, command: Command) -> str | None:
     return None
 
 
+def _verb_of(state: State, command: Command) -> Verb | None:
+    if command.typed:
+        return TYPED_CLAIMS.get(command.verb)
+    return TAKE_BACK if command.verb == "take_back" else verbs_now(state).get(command.verb)
+
+
 def act_as_seat(play: Play, seat: int, command: Command) -> None:
     state = play.state
-    verb = verbs_now(state).get(command.verb)
+    verb = _verb_of(state, command)
     action = verb.offer(state, seat) if verb else None
     if action is None:
         problem: str | None = "not_now" if state.is_alive(seat) else "you_are_out"

@@ -59,12 +59,13 @@ class Readers(Struct, gc=False):
 
 
 class Readership:
-    """Follows a game's standing events, and takes each choice that was changed or withdrawn out of the logs."""
+    """Follows a game's standing events, and takes each choice or claim that was withdrawn out of the logs."""
 
     def __init__(self) -> None:
         self.revisions = 0
         """Moves when the readers of an earlier event change."""
         self._tonight: list[tuple[int, str, Readers]] = []
+        self._typed: dict[tuple[int, int], list[Readers]] = {}
 
     def of(self, event: Event) -> Readers:
         readers, kind, data = Readers(event.audience), event.kind, event.data
@@ -79,6 +80,12 @@ class Readership:
             self._tonight = [made for made in self._tonight if made[:2] != (data["seat"], data["verb"])]
         elif kind == "morning":
             self._tonight = []
+        elif kind == "claim" and data.get("typed"):
+            self._typed.setdefault((data["seat"], event.at), []).append(readers)
+        elif kind == "taken_back":
+            for earlier in self._typed.pop((data["seat"], data["said_at"]), ()):
+                earlier.know_better = (event.audience,)
+                self.revisions += 1
         return readers
 
 

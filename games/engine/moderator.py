@@ -92,7 +92,7 @@ def moderator_actions(state: State) -> list[Action]:
         replace(action, seat=seat)
         for seat in state.seats()
         for action in seat_actions(state, seat)
-        if action.verb not in CLAIMS and action.verb != DECOY
+        if action.verb not in CLAIMS and action.verb not in (DECOY, "take_back")
     ] + _corrections(state)
     for_teams: dict[str, Action] = {}
     for action in for_seats if state.phase == "night" else ():

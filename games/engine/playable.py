@@ -14,7 +14,7 @@ from .teams import PICK_RULES
 TAKEN_VERBS = frozenset(
     {
         *("pick", "hunch", "pass", "shout", "nominate", "best_move", "vote", "lift", "leave"),
-        *("claim_role", "claim_black", "claim_red", "suspect", "trust", "remark", "plan"),
+        *("claim_role", "claim_black", "claim_red", "suspect", "trust", "remark", "plan", "ask", "take_back"),
         *("next", "pause", "resume", "add_time", "remove", "end", "foul", "immunity", "undo", "strike", "hands"),
     }
 )

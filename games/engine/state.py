@@ -39,6 +39,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
     counts: Pairs = ()
     seat: int | None = None
     step: int | None = None
+    typed: bool = False
+    """A claim that was heard in a chat line. Only the site sets this."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -112,6 +114,27 @@ class Plan(Struct, frozen=True):
     team: str
     targets: tuple[int, ...]
     option: str | None
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """What one claim did to the state."""
+
+    seat: int
+    at: int
+    typed: bool = False
+    audience: tuple[int, ...] | None = None
+    investigates: bool = False
+    plan: Plan | None = None
+
+
+class Journal(Struct, frozen=True):
+    """The plans and claimants before a phase's first typed claim, and what was said since. A take-back replays it."""
+
+    round: int
+    phase: str
+    plans: tuple[Plan, ...]
+    claimants: tuple[int, ...] | None
+    said: tuple[Said, ...] = ()
 
 
 class Shout(Struct, frozen=True):
@@ -203,6 +226,7 @@ class State(Struct, omit_defaults=True):
     """Each team's latest."""
     claimants: tuple[int, ...] | None = ()
     """Who has claimed to be an investigator, earliest first. None in a game that began before this was kept."""
+    journal: Journal | None = None
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

@@ -19,8 +19,8 @@ class Table:
             engine.VARIANTS[variant], settings, cards or DECKS[variant], "00" * 32, 0, shuffle=False
         )
 
-    def apply(self, command):
-        self.state, events = engine.apply(self.state, command, 0)
+    def apply(self, command, now=0):
+        self.state, events = engine.apply(self.state, command, now)
         self.events += events
 
     def do(self, seat, verb, target=None, **more):

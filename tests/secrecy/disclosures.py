@@ -22,7 +22,8 @@ PUBLIC_EVENTS = {
     "out": {"seat", "how", "moment"},
     "revealed": {"seat", "role"},
     "speech": {"seat", "seconds"},
-    "claim": {"seat", "verb", "targets", "option"},
+    "claim": {"seat", "verb", "targets", "option", "typed"},
+    "taken_back": {"seat", "said_at"},
     "foul": {"seat", "count", "reason", "moment"},
     "nomination": {"seat", "target"},
     "best_move": {"seat", "targets"},
@@ -45,7 +46,7 @@ PUBLIC_FIELDS = {
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),
     *("answers", "claims", "votes", "hands", "history", "role", "card", "immunity", "uses", "vests_spent"),
-    *("plans", "changes", "undos", "idle"),
+    *("plans", "changes", "undos", "idle", "journal"),
 }
 
 
@@ -97,7 +98,7 @@ def may_be_told(state, viewer, event):
         return all(in_one_circle(state, viewer, seat) for seat, _ in event["seats"]) and state.is_alive(viewer)
     if kind == "move":
         return sees_move(state, viewer, event["seat"], event["verb"])
-    if kind == "claim" and event["phase"] != "day":
+    if kind in ("claim", "taken_back") and event["phase"] != "day":
         return is_living_black(state, viewer)
     if kind not in PUBLIC_EVENTS or not event.keys() <= PUBLIC_EVENTS[kind] | {"kind", "round", "phase", "at"}:
         return False

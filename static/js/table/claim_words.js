@@ -124,6 +124,24 @@ const TEAM_REMARKS = {
   ],
 };
 
+/** @type {Record<string, () => string>} */
+const ASK_A_SEAT = {
+  suspect: () => gettext("%(player)s, whom do you suspect?"),
+  trust: () => gettext("%(player)s, whom do you trust?"),
+  why: () => gettext("%(player)s, why do you think so?"),
+  role: () => gettext("%(player)s, what is your card?"),
+  vote: () => gettext("%(player)s, explain your vote."),
+};
+
+/** @type {Record<string, () => string>} */
+const ASK_THE_TABLE = {
+  suspect: () => gettext("Everyone: whom do you suspect?"),
+  trust: () => gettext("Everyone: whom do you trust?"),
+  why: () => gettext("Everyone: give your reasons."),
+  role: () => gettext("Everyone: what are your cards?"),
+  vote: () => gettext("Everyone: explain your votes."),
+};
+
 /**
  * @param {Claim} claim
  * @returns {string[]}
@@ -159,6 +177,8 @@ function wordings(claim) {
       return (TRUST[option] ?? TRUST.plain)?.();
     case "remark":
       return ((claim.phase === "night" && TEAM_REMARKS[option]) || REMARKS[option])?.();
+    case "ask":
+      return [(claim.targets.length ? ASK_A_SEAT : ASK_THE_TABLE)[option]?.() ?? ""];
     case "plan":
       return planWordings(claim);
     default:
@@ -226,6 +246,15 @@ export function claimOptionLabel(verb, option) {
     agree: pgettext("remark", "I agree"),
     farewell: pgettext("remark", "Goodbye"),
   };
+  /** @type {Record<string, string>} */
+  const topics = {
+    suspect: gettext("Whom do you suspect?"),
+    trust: gettext("Whom do you trust?"),
+    why: gettext("Why?"),
+    role: gettext("What is your card?"),
+    vote: gettext("Why that vote?"),
+  };
+  if (verb === "ask") return topics[option] ?? "";
   return verb === "plan" ? gettext("Anyone who claims a check goes first") : (labels[option] ?? "");
 }
 

@@ -13,7 +13,7 @@ const BLINK_MS = 1000;
 const plainTitle = document.title;
 
 /** Whether the game is waiting for this player. A chance to shout is not a turn. @param {View} view */
-export const isMyTurn = (view) => isRunning(view) && Boolean(view.mine?.actions.some(({ verb }) => verb !== "shout"));
+export const isMyTurn = (view) => isRunning(view) && Boolean(view.mine?.actions.some(({ verb }) => verb !== "shout" && verb !== "take_back"));
 
 /** @param {View} view @param {View | null} last */
 function tell(view, last) {

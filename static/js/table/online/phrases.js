@@ -1,5 +1,5 @@
 // Claims made with a tap, for those with no microphone and for the bots to weigh.
-import { gettext } from "../../i18n.js";
+import { format, gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
 import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
@@ -19,15 +19,15 @@ function PhraseDialog({ onClose }) {
   const say = (/** @type {string} */ verb, /** @type {Record<string, unknown>} */ details) => async () => {
     if ((await act(view, verb, details)).ok) onClose();
   };
-  /** @param {string} verb @param {string} legend @param {(option: string) => string} name */
-  const options = (verb, legend, name) =>
+  /** @param {string} verb @param {string} legend @param {(option: string) => string} name @param {number} [target] */
+  const options = (verb, legend, name, target) =>
     offered(view, verb) &&
     html`
       <fieldset data-verb=${verb}>
         <legend class="eyebrow">${legend}</legend>
         <div class="phrases">
           ${offered(view, verb)?.options?.map(
-            (option) => name(option) && html`<${Button} kind="small" onClick=${say(verb, { option })}>${name(option)}<//>`,
+            (option) => name(option) && html`<${Button} kind="small" onClick=${say(verb, { option, target })}>${name(option)}<//>`,
           )}
         </div>
       </fieldset>
@@ -35,6 +35,8 @@ function PhraseDialog({ onClose }) {
   const about = Object.keys(ABOUT_A_SEAT).flatMap((verb) => offered(view, verb) ?? []);
   const seats = view.seats.filter(({ seat }) => about.some(({ targets }) => targets?.includes(seat)));
   const reasons = offered(view, "suspect")?.options ?? [];
+  const asked = offered(view, "ask")?.targets?.includes(seat) ? seat : undefined;
+  const asking = asked ? format(gettext("Ask %(player)s"), { player: who(view, asked) }) : gettext("Ask the table");
   return html`
     <${Dialog} title=${gettext("Say it with a tap")} onClose=${onClose}>
       ${about.length > 0 &&
@@ -44,7 +46,7 @@ function PhraseDialog({ onClose }) {
           <div class="chips">
             ${seats.map(
               (other) => html`
-                <button type="button" class="button chip" aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat)}>
+                <button type="button" class="button chip" aria-pressed=${other.seat === seat} onClick=${() => setSeat(other.seat === seat ? 0 : other.seat)}>
                   <b>${other.seat}</b> <${Name} name=${memberAt(view, other.seat)?.name} among=${view.roster} />
                 </button>
               `,
@@ -71,6 +73,7 @@ function PhraseDialog({ onClose }) {
           </div>
         </fieldset>
       `}
+      ${options("ask", asking, (topic) => claimOptionLabel("ask", topic), asked)}
       ${options("claim_role", claimLabel("claim_role"), (role) => roleName(view, role))}
       ${options("remark", claimLabel("remark"), (remark) => claimOptionLabel("remark", remark))}
     <//>
