@@ -26,5 +26,6 @@ urlpatterns = [
     path("i18n/catalog/<slug:part>.js", script_words, name="script-words"),
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("accounts.urls")),
+    path("clubs/", include("games.clubs.urls")),
     path("", include("games.urls")),
 ]

@@ -5,6 +5,7 @@ DEBUG = env.flag("MAFIA_DEBUG")
 INSTALLED_APPS = [
     "mafia_site",
     "games",
+    "games.clubs",
     "accounts",
     "allauth",
     "allauth.account",

@@ -20,6 +20,17 @@ PROSE = re.compile(
 )
 # The second pair hold what was stored long ago, and the last has flags named for the sides.
 MAY_NAME = ("engine/roles/", "engine/variants/", "engine/format_1.py", "/migrations/", "commands/simulate.py")
+# Among clubs, `club` is also the name of a field and a template's variable. It is a key on a line about a variant.
+A_CLUB = re.compile(r"^(?!.*variant).*$", re.MULTILINE | re.IGNORECASE)
+
+
+def without_the_noun(text):
+    return A_CLUB.sub(lambda line: re.sub(r"\bclub\b", "a_club", line[0]), text)
+
+
+def source(path):
+    text = path.read_text(encoding="utf-8")
+    return without_the_noun(text) if "clubs" in path.relative_to(ROOT).parts else text
 
 
 def keys_in_page(text):
@@ -34,7 +45,7 @@ def found(search, folders, suffixes, allowed):
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in suffixes]
     assert len(paths) > 100
     checked = [path for path in paths if not any(part in path.as_posix() for part in allowed)]
-    return {str(path): keys for path in checked if (keys := search(path.read_text(encoding="utf-8")))}
+    return {str(path): keys for path in checked if (keys := search(source(path)))}
 
 
 def test_no_script_style_sheet_or_template_holds_a_key():
@@ -60,6 +71,10 @@ def test_a_role_names_no_variant_but_those_that_it_joins(role):
 )
 def test_a_planted_key_is_found(planted):
     assert len(keys_in_page(planted)) == 1
+
+
+def test_the_variant_is_told_from_a_club_of_people():
+    assert keys_in_page(without_the_noun('{{ club.name }}\n{% if table.variant == "club" %}')) == ["club"]
 
 
 def test_no_script_holds_a_nights_verb_or_counts_fouls():

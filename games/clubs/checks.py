@@ -1,0 +1,65 @@
+"""What makes a game's result whole, whether it comes from a form, a console or a file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+
+from games.texts import words
+
+from .points import shown
+from .sheets import DRAW, SIDE_OF, VOID, Row, Sheet
+
+FEWEST_SEATS, MOST_SEATS = 2, 40
+MOST_POINTS = Decimal("99.99")
+BEST_MOVE_SEATS = 3
+
+
+class BadSheetError(ValidationError):
+    def __init__(self, message: str, index: int | None = None) -> None:
+        super().__init__(message)
+        self.index = index
+        """Which of the sheet's rows is at fault, if one is."""
+
+
+def check_sheet(sheet: Sheet, names: Mapping[int, str]) -> None:
+    if sheet.winner not in words.RESULTS:
+        raise BadSheetError(gettext("The game has no winner."))
+    if not FEWEST_SEATS <= len(sheet.rows) <= MOST_SEATS:
+        text = gettext("A game has from %(fewest)d to %(most)d players, and this one has %(count)d.")
+        raise BadSheetError(text % {"fewest": FEWEST_SEATS, "most": MOST_SEATS, "count": len(sheet.rows)})
+    seats = {row.seat for row in sheet.rows}
+    players_seen, seats_seen = set(), set()
+    for index, row in enumerate(sheet.rows):
+        if row.player not in names:
+            raise BadSheetError(gettext("This player is not on the club's roster."), index)
+        if row.player in players_seen:
+            raise BadSheetError(gettext("%(name)s is in this game twice.") % {"name": names[row.player]}, index)
+        if row.seat in seats_seen:
+            raise BadSheetError(gettext("Seat %(seat)d is in this game twice.") % {"seat": row.seat}, index)
+        if fault := _fault(row, seats):
+            raise BadSheetError(fault, index)
+        players_seen.add(row.player)
+        seats_seen.add(row.seat)
+    if sheet.winner not in {DRAW, VOID, *(SIDE_OF[row.role] for row in sheet.rows)}:
+        text = gettext("The winner is “%(side)s”, but nobody in this game holds a card of that side.")
+        raise BadSheetError(text % {"side": words.SIDES[sheet.winner]})
+
+
+def _fault(row: Row, seats: set[int]) -> str:
+    if row.role not in SIDE_OF:
+        return gettext("“%(value)s” is not a card that the site knows.") % {"value": row.role}
+    if not 1 <= row.seat <= MOST_SEATS:
+        return gettext("A seat is a number from 1 to %(most)d.") % {"most": MOST_SEATS}
+    if abs(row.extra) > MOST_POINTS or row.extra != shown(row.extra):
+        return gettext("Extra points are given to hundredths, and are under 100.")
+    if len(row.best_move) > BEST_MOVE_SEATS:
+        return gettext("A best move names three seats at most.")
+    if len(set(row.best_move)) < len(row.best_move):
+        return gettext("The best move names one seat twice.")
+    if missing := set(row.best_move) - seats:
+        return gettext("The best move names seat %(seat)d, which is not in this game.") % {"seat": min(missing)}
+    return ""

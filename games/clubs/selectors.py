@@ -1,0 +1,58 @@
+"""Reading a club's games."""
+
+from __future__ import annotations
+
+import datetime
+
+from django.db.models import F, IntegerField, Q, QuerySet
+from django.db.models.functions import Cast, Round
+
+from .models import Club, ClubGame, GameRow, Player, Season
+from .points import HUNDREDTH, Scoring, Standing, standings
+from .rights import Rights
+from .sheets import ZERO, Row, Sheet, seats_of
+
+IN_ORDER = (F("date").asc(nulls_first=True), "pk")
+LATEST_FIRST = (F("date").desc(nulls_last=True), "-pk")
+
+
+def games_seen(club: Club, rights: Rights) -> QuerySet[ClubGame]:
+    return club.games.all() if rights.post else club.games.filter(hidden=False)
+
+
+def sheets_of(games: QuerySet[ClubGame]) -> list[Sheet]:
+    """Oldest first, in two queries."""
+    heads = games.order_by(*IN_ORDER).values_list("pk", "winner", "label", "date")
+    sheets = {pk: Sheet(winner, [], label, date, pk) for pk, winner, label, date in heads}
+    # Django's conversion of a decimal column takes longer than all the rest of a season's table.
+    hundredths = Cast(Round(F("extra") * 100), IntegerField())
+    rows = GameRow.objects.filter(game__in=games.values("pk")).order_by("game_id", "seat")
+    columns = ("game_id", "player_id", "seat", "role", hundredths, "first_killed", "removed", "best_move", "own_win")
+    for game, player, seat, role, extra, first_killed, removed, named, own_win in rows.values_list(*columns):
+        # A game that was recorded between the two queries waits for the next reading.
+        if sheet := sheets.get(game):
+            points, seats = extra * HUNDREDTH if extra else ZERO, seats_of(named) if named else ()
+            sheet.rows.append(Row(player, seat, role, points, first_killed, removed, seats, own_win))
+    return list(sheets.values())
+
+
+def sheet_of(game: ClubGame) -> Sheet:
+    return sheets_of(ClubGame.objects.filter(pk=game.pk))[0]
+
+
+def names_of(club: Club) -> dict[int, str]:
+    return dict(Player.objects.filter(club=club).order_by().values_list("pk", "name"))
+
+
+def table_of(club: Club, games: QuerySet[ClubGame], scoring: Scoring, least_games: int = 0) -> list[Standing]:
+    return standings(sheets_of(games), scoring, names_of(club), least_games)
+
+
+def season_table(season: Season) -> list[Standing]:
+    return table_of(season.club, season.games.filter(hidden=False), season.scoring, season.least_games)
+
+
+def season_on(club: Club, day: datetime.date) -> Season | None:
+    """The latest season that the day falls in."""
+    begun, not_over = Q(starts=None) | Q(starts__lte=day), Q(ends=None) | Q(ends__gte=day)
+    return club.seasons.filter(begun, not_over).first()
