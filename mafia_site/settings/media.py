@@ -28,3 +28,6 @@ if MAFIA_JANUS_URL and not MAFIA_JANUS_SECRET:
 
 # On the mesh each spectator costs every player one more encoder.
 MAFIA_MEDIA_SPECTATORS = int(env.number("MAFIA_MEDIA_SPECTATORS", 20 if MAFIA_JANUS_URL else 2, least=0, most=200))
+
+# Each camera is encoded once for every other person. With more players in a call, the mesh carries voices alone.
+MAFIA_MESH_CAMERAS = int(env.number("MAFIA_MESH_CAMERAS", 12, least=0, most=20))

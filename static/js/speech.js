@@ -13,7 +13,9 @@ const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 
 function localVoices() {
   const language = languageOf(document.documentElement.lang);
-  const usable = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && languageOf(voice.lang) === language);
+  const usable = (synthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && languageOf(voice.lang) === language,
+  );
   return usable.sort((one, other) => Number(other.default) - Number(one.default));
 }
 
@@ -51,7 +53,12 @@ export function say(text, { voice = 0, pitch = 1, rate = 1 } = {}) {
   const voices = localVoices();
   if (!voices.length || !text.trim()) return Promise.resolve();
   const chosen = voices[Math.abs(voice) % voices.length];
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang, pitch, rate });
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    voice: chosen,
+    lang: chosen.lang,
+    pitch,
+    rate,
+  });
   return new Promise((done) => {
     if (queue.push({ utterance, done }) === 1) sayFirst();
   });

@@ -16,7 +16,7 @@ from games.live.client import Client
 from games.live.room import Room
 
 from .call import Call, calls
-from .plan import TRACKS
+from .plan import TRACKS, most_cameras
 from .process import Process
 
 _WHY_CLOSED = {
@@ -58,6 +58,7 @@ def part(room: Room, client: Client) -> dict[str, Any] | None:
         "direct": not (settings.MAFIA_JANUS_URL or settings.MAFIA_RELAY_ONLY),
         "closed": _why_closed(room, client),
         "sends": client.user_id in room.members,
+        "cameras": most_cameras(),
         "members": call.plan.members if call else (),
     }
     if call and (local := call.local.get(client)):

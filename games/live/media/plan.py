@@ -29,6 +29,11 @@ class Peer(Struct, frozen=True):
     off: tuple[Track, ...] = TRACKS
 
 
+def most_cameras() -> int | None:
+    """How many players a call can have and still carry pictures. Janus has no such limit."""
+    return None if settings.MAFIA_JANUS_URL else settings.MAFIA_MESH_CAMERAS
+
+
 class Plan:
     """Every process draws the same plan from the same table and peers."""
 
@@ -50,7 +55,10 @@ class Plan:
         # The onlooker shows what a player may send even while nobody else is in the call.
         seated = [*self._seats.items(), (_ONLOOKER, None)]
         links = engine.media_links(state, seated, [peer.id for peer in spectators])
-        self.links = {link for link in links if link[0] not in self._muted}
+        # Who is in the call is public at any hour, so a count of them shows nothing of who is awake.
+        cameras = most_cameras()
+        carried = TRACKS if cameras is None or len(players) <= cameras else ("audio",)
+        self.links = {link for link in links if link[0] not in self._muted and link[2] in carried}
 
     def ends(self, sender: str, track: Track) -> int | None:
         """When a sender's gates close by themselves, if no news comes."""

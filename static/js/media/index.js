@@ -3,8 +3,9 @@ import { format, gettext, ngettext } from "../i18n.js";
 import { Cell, useCell } from "../table/cell.js";
 import { Button, Dialog } from "../table/controls.js";
 import { toast } from "../table/notices.js";
-import { useView } from "../table/store.js";
+import { store, useView } from "../table/store.js";
 import { html, useState } from "../ui.js";
+import { camerasSentence, isVoicesOnly } from "./cameras.js";
 import { lastCall } from "./stored.js";
 
 /** @import {Part} from "./types" */
@@ -28,6 +29,12 @@ async function load(then) {
 
 const before = lastCall.value;
 if (before) load((controls) => controls.rejoin(before));
+
+store.subscribe((view, last) => {
+  if (view?.media?.you && isVoicesOnly(view.media) && !(last?.media?.you && isVoicesOnly(last.media))) {
+    toast(camerasSentence(view.media, view.table.most));
+  }
+});
 
 /** @returns {{part: Part | null, controls?: Controls}} */
 const useMedia = () => ({ part: useView().media, ...useCell(loaded) });
@@ -67,9 +74,12 @@ function Invitation({ part }) {
 /** The preview and the device picker, in the waiting room and in the bar's dialog. */
 export function DevicePanel() {
   const { part, controls } = useMedia();
+  const { most } = useView().table;
   if (!part) return null;
+  const cameras = !part.closed && camerasSentence(part, most);
   return html`<div class="media-setup">
     ${controls?.call.isActive ? html`<${controls.Panel} />` : html`<${Invitation} part=${part} />`}
+    ${cameras && html`<p class="small muted" data-cameras>${cameras}</p>`}
   </div>`;
 }
 

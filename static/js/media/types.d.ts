@@ -28,6 +28,7 @@ export interface Part {
   closed: "log_in" | "players_only" | "full" | null;
   sends: boolean;
   direct: boolean;
+  cameras: number | null;
   members: number[];
   you?: You;
   peers?: Peer[];

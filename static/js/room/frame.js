@@ -7,12 +7,14 @@ import { Button, confirmed, Dialog } from "../table/controls.js";
 import { Invite } from "../table/invite.js";
 import { LanguageSwitch } from "../table/language.js";
 import { Log, Votes } from "../table/log.js";
+import { NotifyButton } from "../table/notifications.js";
 import { page } from "../table/page.js";
 import { Fairness } from "../table/result.js";
 import { soundOn } from "../table/sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../table/store.js";
 import { html, Icon, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hintsOn } from "./hints.js";
+import { NarrateButton } from "./narration.js";
 import { Banners } from "./notices.js";
 import { ProjectorButton } from "./projector_sheet.js";
 import { RosterSheet } from "./roster.js";
@@ -74,7 +76,8 @@ function Menu() {
     <${Dialog} title=${view.table.name || view.words.table.name} onClose=${closeSheet}>
       <div class="room-options">
         <${Link} href=${tableUrl("standings/")} icon="trophy" tab=${isRunning(view)}>${gettext("Standings")}<//>
-        <${ProjectorButton} />
+        <${ProjectorButton} /><${NarrateButton} />
+        ${me && html`<${NotifyButton} />`}
         <${Link} href="/rules/${view.table.variant}/" icon="book" tab>${gettext("How to play")}<//>
         ${me?.kind === "guest" && html`<${Link} href="/accounts/signup/?next=${tableUrl()}" icon="user">${gettext("Sign up")}<//>`}
         ${can(view, "redeal") && html`<${Button} icon="refresh" onClick=${then(redeal)}>${gettext("Deal again")}<//>`}

@@ -10,6 +10,7 @@ import { can, myMember, useView } from "../table/store.js";
 import { html } from "../ui.js";
 import { Explanation } from "./console/explanation.js";
 import { Frame, Link, Records, tableUrl } from "./frame.js";
+import { NarrateButton } from "./narration.js";
 import { ending } from "./news.js";
 import { ProjectorButton } from "./projector_sheet.js";
 import { headCount, Roster } from "./roster.js";
@@ -45,6 +46,7 @@ function NextGame() {
         ${!view.game && games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
         <${Link} href="/rules/${variant}/" icon="book" tab>${gettext("How to play")}<//>
         ${view.you.host && html`<${ProjectorButton} />`}
+        <${NarrateButton} />
       </div>
     </section>
   `;

@@ -6,6 +6,7 @@ import { ResultHeadline } from "../table/result.js";
 import { SoundButton } from "../table/sounds.js";
 import { isRunning, useGame, useView } from "../table/store.js";
 import { html } from "../ui.js";
+import { NarrateButton } from "./narration.js";
 import { ending, latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
 import { headCount, seated } from "./roster.js";
 import { Seats } from "./seats.js";
@@ -65,7 +66,7 @@ export function Projector() {
       <header class="room-bar">
         <h1>${name || view.words.table.name}</h1>
         ${view.game && html`<p>${joinAddress} <span class="room-code">${code}</span></p>`}
-        <${SoundButton} />
+        <${NarrateButton} kind="quiet small" /><${SoundButton} />
         ${document.fullscreenEnabled && html`<${Button} kind="quiet" icon="screen" label=${gettext("Full screen")} onClick=${toggleFullScreen} />`}
       </header>
       <div class="room-projector-stage"><${isRunning(view) ? Playing : view.game ? Over : Welcome} /></div>

@@ -7,6 +7,7 @@ import { Button, Confirmation, PageToasts } from "./controls.js";
 import { media, online, room, social } from "./extensions.js";
 import { slow } from "./link.js";
 import { Announcements, toast } from "./notices.js";
+import { startNotifications } from "./notifications.js";
 import { root } from "./page.js";
 import { startSignals } from "./signals.js";
 import { connect, connection } from "./socket.js";
@@ -71,5 +72,6 @@ store.subscribe((view, last) => {
 
 guardTaps();
 startSignals();
+startNotifications();
 connect();
 render(html`<${Shell} />`, root);

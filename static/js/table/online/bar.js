@@ -7,6 +7,7 @@ import { Button, confirmed, Dialog } from "../controls.js";
 import { media } from "../extensions.js";
 import { Invite } from "../invite.js";
 import { LanguageSwitch } from "../language.js";
+import { NotifyButton } from "../notifications.js";
 import { page } from "../page.js";
 import { Fairness } from "../result.js";
 import { connection } from "../socket.js";
@@ -51,6 +52,7 @@ function Menu({ onClose }) {
       </div>
       <div class="cluster">
         <a class="button" href="/rules/${table.variant}/" target="_blank"><${Icon} name="book" />${gettext("How to play")}</a>
+        ${myMember(view) && html`<${NotifyButton} />`}
         ${host && !isRunning(view) && html`<a class="button" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
         ${can(view, "leave") &&
         html`<${Button} kind="danger" icon="exit" data-do="leave" onClick=${() => (onClose(), leave(view))}>${gettext("Leave the table")}<//>`}

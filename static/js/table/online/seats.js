@@ -9,25 +9,12 @@ import { Name } from "../name.js";
 import { isTeamChannel, useView } from "../store.js";
 import { ownPower, WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
+import { arrangement, chairsWhileWaiting, place } from "./layout.js";
 import { openMember } from "./member.js";
 import { MARKS, useNotes } from "./notes.js";
 
 /** @import {Member, View} from "../types.js" */
 /** @import {Mode} from "./mode.js" */
-
-/**
- * A chair's centre in percent of the stage, clockwise from the top left. Each end of the table has two.
- * @param {number} index @param {number} count
- */
-function place(index, count) {
-  const half = Math.ceil(count / 2);
-  const row = half - 2;
-  const along = index % half;
-  const across = (along - (row - 1) / 2) * (row > 3 ? 16.6 : 21);
-  const [x, y] = along < row ? [across, -37.5] : [41.5, along === row ? -13.5 : 13.5];
-  const turn = index < half ? 1 : -1;
-  return { "--x": 50 + turn * x, "--y": 50 + turn * y };
-}
 
 /** Whether this player is awake with their team, and so sees them without holding the card. @param {View} view */
 const awakeWithTeam = (view) =>
@@ -132,7 +119,7 @@ export function Seats({ mode }) {
   const { roster, table, seats } = useView();
   const waiting = mode === "waiting";
   const members = roster.filter((member) => (waiting ? !member.left : member.seat !== null));
-  const count = waiting ? Math.max(table.most, members.length) : (seats?.length ?? 0);
+  const count = waiting ? chairsWhileWaiting(table, members.length) : (seats?.length ?? 0);
   const chairs = Array.from({ length: count }, (_, index) => {
     const member = waiting ? members[index] : members.find(({ seat }) => seat === index + 1);
     const style = place(index, count);
@@ -140,5 +127,5 @@ export function Seats({ mode }) {
       ? html`<${Seat} key=${member.id} member=${member} number=${index + 1} mode=${mode} style=${style} />`
       : html`<li key="empty${index}" class="seat is-empty" style=${style}><b>${index + 1}</b> ${gettext("Free seat")}</li>`;
   });
-  return html`<ol class="plain-list seats" aria-label=${gettext("Seats")} data-count=${count}>${chairs}</ol>`;
+  return html`<ol class="plain-list seats" aria-label=${gettext("Seats")} data-count=${count} style=${arrangement(count)}>${chairs}</ol>`;
 }

@@ -6,6 +6,7 @@ import { arrivalTime } from "../link.js";
 import { tableCommand } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
 import { Invite } from "../invite.js";
+import { NotifyButton } from "../notifications.js";
 import { page } from "../page.js";
 import { can, myMember, useView } from "../store.js";
 import { dismissed } from "./mode.js";
@@ -67,6 +68,7 @@ export function WaitingCentre() {
         <${Button} kind="small" icon="link" onClick=${() => setInviting(true)}>${gettext("Invite")}<//>
         ${myMember(view)?.creator && html`<a class="button button-small" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
         <a class="button button-small" href="/rules/${view.table.variant}/" target="_blank"><${Icon} name="book" />${gettext("Rules")}</a>
+        ${myMember(view) && html`<${NotifyButton} kind="small" />`}
       </div>
       ${inviting && html`<${Dialog} title=${gettext("Invite friends")} onClose=${() => setInviting(false)}><${Invite} /><//>`}
     </div>
