@@ -32,7 +32,7 @@ class NewTableForm(forms.Form):
         label=_("Who can find it"),
         choices=[
             ("yes", _("Public: listed in the lobby, and can be rated")),
-            ("no", _("Private: only for those who have the link or code")),
+            ("no", _("Private: for those who have the link or code, with or without an account")),
         ],
         coerce=lambda answer: answer == "yes",
         initial="yes",
@@ -55,7 +55,7 @@ class GuestForm(forms.Form):
 
     name = forms.CharField(
         label=_("Your name"),
-        help_text=_("What the others in the room call you. You need no account."),
+        help_text=_("What the others call you. You need no account."),
         error_messages={"required": _("Type a name.")},
         widget=forms.TextInput({"maxlength": NAME_LENGTH, "autocomplete": "nickname", "dir": "auto"}),
     )

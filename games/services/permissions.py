@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from games import engine
 from games.engine import Refusal, State
-from games.models import Table
 from games.selectors.snapshots import Member, Person, Request, TableInfo
 
 from . import entry_checks
@@ -167,8 +166,7 @@ class Asker:
         info, person = self.info, self.person
         if person and (place := info.holder(person.id)) and place.barred:
             raise Refusal("barred")
-        own_practice = person is not None and info.kind == Table.Kind.PRACTICE and info.creator_id == person.id
-        if info.rules.online and not (person and person.account) and not own_practice:
+        if info.rules.online and info.public and not (person and person.account):
             raise Refusal("account_needed")
         if person is None:
             raise Refusal("name_needed")

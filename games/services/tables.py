@@ -14,7 +14,7 @@ from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Game, PlaceRequest, Seat, Table
 from games.models.codes import new_code
 from games.selectors.lobby import spent_practice
-from games.selectors.snapshots import Person
+from games.selectors.snapshots import Person, TableInfo
 from games.selectors.standings import games_so_far
 from games.system.times import from_ms, now_ms
 
@@ -165,8 +165,19 @@ def change_rules(
         if columns.get("name", info.name) != info.name:
             change.set(**_naming(user, columns["name"]))
         change.set(**chosen, **columns)
+        _check_roster_may_stay(change.info)
 
     writer.run(table.pk, work, user.pk)
+
+
+def _check_roster_may_stay(info: TableInfo) -> None:
+    """Online everyone needs a device, and at a public table an account too."""
+    if not info.rules.online:
+        return
+    if info.public and (guests := [member.name for member in info.seated if member.kind in ("guest", "no_device")]):
+        raise Refusal("guests_seated", names=", ".join(guests))
+    if any(member.kind == "no_device" for member in info.seated):
+        raise Refusal("device_needed")
 
 
 def _own_cards(variant: engine.Variant, deck: Sequence[str]) -> list[str]:
@@ -184,13 +195,6 @@ def _switch_variant(change: Change, variant: engine.Variant) -> None:
     """A game of another variant begins a new evening. Bots make way if the table gets smaller."""
     info = change.info
     people = [member for member in info.seated if member.kind != "bot"]
-    guests = [
-        m
-        for m in people
-        if m.kind != "account" and not (info.kind == Table.Kind.PRACTICE and m.user_id == info.creator_id)
-    ]
-    if variant.online and guests:
-        raise Refusal("guests_seated", names=", ".join(member.name for member in guests))
     if len(people) > variant.people[-1]:
         raise Refusal("too_many_people", most=variant.people[-1], count=len(people))
     bots = [member.id for member in info.seated if member.kind == "bot"]

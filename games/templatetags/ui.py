@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from django import template
+from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -26,6 +28,16 @@ def icon(name: str) -> SafeString:
         static("img/icons.svg"),
         name,
     )
+
+
+def absolute_url(request: HttpRequest, path: str) -> str:
+    """On a club's Wi-Fi the host may be looking at localhost, which is no address for the other phones."""
+    return f"{settings.MAFIA_URL}{path}" if settings.MAFIA_URL else request.build_absolute_uri(path)
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.RequestContext, path: str) -> str:
+    return absolute_url(context.request, path)
 
 
 @register.simple_tag

@@ -67,7 +67,7 @@ _RULES = {
     "unknown_setting": _("This variant has no such setting."),
     "bad_setting": _("That is not one of the setting's values."),
     "locked": _("City unlocks with time played, and you have %(progress)s. You can join a City table at any time."),
-    "guests_seated": _("An online game needs an account for everyone. These have none: %(names)s."),
+    "guests_seated": _("A public online table needs an account for everyone. These have none: %(names)s."),
     "device_needed": _("With no moderator, every player needs a phone of their own."),
 }
 

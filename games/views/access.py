@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,6 +13,7 @@ from accounts.identity import person
 from games.engine import Refusal, UnreadableStateError
 from games.models import Table
 from games.services import guesses
+from games.templatetags.ui import absolute_url
 from games.texts.refusals import sentence
 
 STATUS = {"no_table": 404, "table_closed": 410, "too_many_codes": 429, "unreadable": 409}
@@ -53,6 +53,4 @@ def refused(request: HttpRequest, refusal: Refusal, to: str = "lobby") -> HttpRe
 
 
 def invitation_url(request: HttpRequest, table: Table) -> str:
-    """On a club's Wi-Fi the host may be looking at localhost, which is no address for the other phones."""
-    path = reverse("table_join", args=[table.code])
-    return f"{settings.MAFIA_URL}{path}" if settings.MAFIA_URL else request.build_absolute_uri(path)
+    return absolute_url(request, reverse("table_join", args=[table.code]))

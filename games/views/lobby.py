@@ -77,10 +77,10 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not user.is_authenticated:
         if switches.current().signups_closed:
-            text = gettext("Playing online with other people needs an account, and sign-ups are closed for now.")
+            text = gettext("A public table needs an account, and sign-ups are closed for now.")
             messages.info(request, text)
             return redirect_to_login(reverse("lobby"))
-        messages.info(request, gettext("Playing online with other people needs an account. It takes a minute."))
+        messages.info(request, gettext("A public table needs an account. It takes a minute."))
         return redirect_to_login(reverse("lobby"), reverse("account_signup"))
     try:
         return redirect(_join_fullest(user) or _open(request, user))

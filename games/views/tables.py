@@ -17,6 +17,7 @@ from games.selectors.lobby_html import describe
 from games.selectors.snapshots import Member, Person, TableInfo, table_info
 from games.services import tables
 from games.services.permissions import Asker
+from games.texts.guides import guide_for
 from games.texts.refusals import sentence
 
 from .access import find_table, invitation_url, with_table
@@ -63,6 +64,7 @@ def invitation(request: HttpRequest, table: Table) -> HttpResponse:
     context = {
         **describe(listing(table)),
         "form": form,
+        "invitation": invitation_url(request, table),
         "places": places,
         "namesake": namesake,
         "needs_account": obstacle and obstacle.reason == "account_needed",
@@ -81,7 +83,8 @@ def _places(info: TableInfo) -> list[Member]:
 def table_page(request: HttpRequest, table: Table) -> HttpResponse:
     if not table.spectators and not _belongs(request, table):
         return redirect("table_join", table.code)
-    return render(request, "games/table.html", {"table": table, "invitation": invitation_url(request, table)})
+    context = {"table": table, "guide": guide_for(table.rules), "invitation": invitation_url(request, table)}
+    return render(request, "games/table.html", context)
 
 
 def _belongs(request: HttpRequest, table: Table) -> bool:
