@@ -93,7 +93,7 @@ def _cancel_vote(play: Play) -> None:
         state.next_vote_cancelled = True
     elif state.vote == "coming":
         state.vote = "none"
-        state.nominations = state.votes = ()
+        state.nominations = state.votes = state.hands = ()
         play.emit("no_vote", EVERYONE, why="removal")
         # A tie speech that has begun runs on: a removal never shortens another player's turn.
         if state.step.kind in ("ballot", "vote_review", "lift"):

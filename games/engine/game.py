@@ -50,8 +50,12 @@ def new_game(
     first_game: bool = True,
     speed: float = 1.0,
     immune: Collection[int] = (),
+    by_hand: bool = False,
 ) -> tuple[State, list[Event]]:
-    """Lay out the cards. `first_game` is false from an evening's second game on. `immune` seats hold a card."""
+    """Lay out the cards. `first_game` is false from an evening's second game on. `immune` seats hold a card.
+
+    With `by_hand` the cards are real ones that have been dealt already, given in seat order.
+    """
     complete = variant.complete(settings)
     moderated = variant.moderator(complete) is not None
     setup = setup_for(variant, complete, cards)
@@ -62,7 +66,7 @@ def new_game(
         variant=variant.key,
         settings=tuple(complete.items()),
         seed=seed,
-        deck=shuffled(seed, cards) if shuffle else tuple(cards),
+        deck=shuffled(seed, cards) if shuffle and not by_hand else tuple(cards),
         players=tuple(
             [Player(idle=True, immunity="held" if seat in immune else None) for seat in range(1, len(cards) + 1)]
         ),
@@ -78,7 +82,8 @@ def new_game(
     clock.wind(state, now)
     play = Play(state, now)
     told = {"variant": variant.key, "settings": complete, "seats": len(cards), "commitment": commitment(seed)}
-    play.emit("start", EVERYONE, **told, **({"mode": variant.mode} if variant.mode else {}))
+    unusual = {"mode": variant.mode, "by_hand": by_hand}
+    play.emit("start", EVERYONE, **told, **{key: value for key, value in unusual.items() if value})
     if not variant.online:
         deal.hand_out(play)
     return play.state, play.events

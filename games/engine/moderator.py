@@ -14,7 +14,7 @@ from .events import EVERYONE, NO_SEAT, Audience
 from .play import Action, Play
 from .refusal import Refusal
 from .state import Command, Move, State
-from .steps.ballots import candidates, cast_vote, offer_vote, vote_of
+from .steps.ballots import FOR_LIFT, candidates, cast_vote, offer_vote, vote_of
 from .steps.claims import CLAIMS
 from .steps.deal import hand_out
 from .steps.night import DECOY, action_for, has_ability, objection, record_move, signal
@@ -46,7 +46,7 @@ def _own_actions(state: State) -> list[Action]:
     if step.kind == "deal" and rules.night.immunity_cards and not state.first_game:
         holders = _holders(state)
         actions.append(Action("immunity", living if len(holders) < rules.night.immunity_cards else tuple(holders)))
-    if step.kind in ("ballot", "vote_review") and rules.vote.by_hands:
+    if step.kind in ("ballot", "vote_review", "lift") and rules.vote.by_hands:
         actions.append(Action("hands"))
     return actions
 
@@ -203,13 +203,15 @@ def _count_hands(play: Play, command: Command) -> None:
     """A count of hands stands in for the phones' votes. An empty one takes the count back."""
     state = play.state
     named = [seat for seat, _ in command.counts]
-    if len(set(named)) != len(named) or not set(named) <= set(candidates(state)):
+    if len(set(named)) != len(named) or not set(named) <= set(
+        (FOR_LIFT,) if state.step.kind == "lift" else candidates(state)
+    ):
         raise Refusal("bad_target")
     if any(count < 0 for _, count in command.counts):
         raise Refusal("malformed")
     hands, living = sum(count for _, count in command.counts), len(state.living())
     if hands > living:
         raise Refusal("too_many_hands", hands=hands, living=living)
-    if state.hands:
+    if set(state.hands) - set(command.counts):
         _correct(play, NO_SEAT, "changed", None, "hands")
     state.hands = command.counts

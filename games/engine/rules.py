@@ -235,6 +235,8 @@ class Variant:
     """The keys of `MODES` that a table may choose, besides the variant's own way."""
     mode: str = ""
     """The one that `variant_for` has applied. Empty for the variant's own way."""
+    adapt: Callable[[Variant], Variant] = lambda variant: variant
+    """What else changes in another mode. It is given the variant with that `mode`, place and runner."""
 
     def complete(self, chosen: Mapping[str, object]) -> dict[str, SettingValue]:
         """The chosen settings, checked, with defaults for the rest."""

@@ -13,7 +13,18 @@ from .game import erased_by_undo, legal_actions
 from .outcome import resolve_night
 from .plans import planned_target
 from .state import MODERATOR, State, Viewer
-from .steps.ballots import NO, YES, single_ballot_result, tally, vote_of
+from .steps.ballots import (
+    FOR_LIFT,
+    NO,
+    YES,
+    after_tie,
+    leaders,
+    lift_count,
+    lift_result,
+    single_ballot_result,
+    tally,
+    vote_of,
+)
 from .steps.night import DECOY, has_ability
 from .variants import is_online, rules_of
 from .view_types import (
@@ -25,6 +36,7 @@ from .view_types import (
     NightPreview,
     OwnView,
     SharedView,
+    TallyView,
     UndoView,
     View,
 )
@@ -220,7 +232,18 @@ def _preview(state: State) -> NightPreview | BallotPreview | None:
         return night
     if state.step.kind in ("ballot", "vote_review"):
         leaving = single_ballot_result(state)
-        return {"tally": to_builtins(tally(state)), "out": leaving, "result": _result_without(state, leaving)}
+        ballot: BallotPreview = {
+            "tally": to_builtins(tally(state)),
+            "out": leaving,
+            "result": _result_without(state, leaving),
+        }
+        if following := after_tie(state, leaders(tally(state))):
+            ballot["then"] = following
+        return ballot
+    if state.step.kind == "lift":
+        leaving = lift_result(state)
+        line: TallyView = {"candidate": FOR_LIFT, "count": lift_count(state), "voters": []}
+        return {"tally": [line], "out": leaving, "result": _result_without(state, leaving)}
     return None
 
 

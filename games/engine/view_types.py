@@ -134,6 +134,8 @@ class NightPreview(Preview):
 
 class BallotPreview(Preview):
     tally: list[TallyView]
+    then: NotRequired[str]
+    """What a tie leads to: `revote` or `lift`."""
 
 
 class CommandView(TypedDict):

@@ -117,6 +117,9 @@ class StepWords:
 
     title: Text
     hint: Text | None = None
+    wake: Text | None = None
+    """What a moderator says to begin it, and `sleep` to end it."""
+    sleep: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)

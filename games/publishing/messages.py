@@ -49,4 +49,5 @@ class TableMessage(Message, frozen=True, tag="table"):
     request: Number | None = None
     position: Number = 1
     name: str = ""
+    cards: Annotated[tuple[Key, ...], Meta(max_length=20)] = ()
     step: Number | None = None

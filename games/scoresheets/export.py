@@ -36,8 +36,7 @@ def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str
         "deck": once["deck"]["deck"],
         "picks": [cards[seat] - 1 for seat in sorted(cards)],
     }
-    if "mode" in start:
-        sheet["mode"] = start["mode"]
+    sheet |= {key: start[key] for key in ("mode", "by_hand") if key in start}
     if "immunity" in once:
         sheet["immunity"] = once["immunity"]["seats"]
     if names:
@@ -57,12 +56,16 @@ def _write(phase: Phase, event: Event) -> None:
             phase.nominations = [pair for pair in phase.nominations if pair[0] != data["seat"]]
             phase.nominations.append((data["seat"], data["target"]))
         case "ballot" if data["hands"]:
-            phase.hands = {str(line["candidate"]): line["count"] for line in data["tally"]}
+            hands = {str(line["candidate"]): line["count"] for line in data["tally"]}
+            if data["number"] == 1:
+                phase.hands = hands
+            else:
+                _write_at(phase.revote_hands, data["number"] - 2, hands)
         case "ballot":
             cast = {str(t["candidate"]): [v for v in t["voters"] if v not in data["not_cast"]] for t in data["tally"]}
-            phase.ballots.append({candidate: voters for candidate, voters in cast.items() if voters})
+            _write_at(phase.ballots, data["number"] - 1, {key: voters for key, voters in cast.items() if voters})
         case "lift":
-            phase.lift = data["yes"]
+            phase.lift, phase.lift_hands = data["yes"], data.get("hands")
         case "best_move":
             phase.best_move = data["targets"]
         case "foul":
@@ -71,6 +74,11 @@ def _write(phase: Phase, event: Event) -> None:
             _write_incident(phase, Incident(data["seat"], "leave", *data["moment"]))
         case "result" if data["result"] == "void":
             phase.incidents.append(Incident(None, "void", *data["moment"]))
+
+
+def _write_at(ballots: list[dict[str, Any]], index: int, ballot: dict[str, Any]) -> None:
+    """A day's ballots are either cast or counted by hands, so each list leaves blanks for the other's."""
+    ballots += [*({} for _ in range(len(ballots), index)), ballot]
 
 
 def _write_incident(phase: Phase, incident: Incident) -> None:

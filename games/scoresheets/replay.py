@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command, Event, Refusal
+from games.engine.steps.ballots import FOR_LIFT
 
 from .sheet import Phase, Sheet
 
@@ -87,7 +88,7 @@ class Replay:
             self.refused[-1] += never_played
         elif never_played:
             self.warnings.append(f"{name}: moves that follow the game's end were passed over")
-        if phase.ballots or phase.lift or phase.hands:
+        if phase.ballots or phase.lift or phase.hands or phase.revote_hands or phase.lift_hands:
             self.warnings.append(f"{name}: a ballot was never held and was passed over")
         if phase.incidents or phase.best_move:
             self.warnings.append(f"{name}: a best move or an incident had no step and was passed over")
@@ -107,6 +108,8 @@ class Replay:
             for seat in _take(phase.lift, lambda seat: True):
                 if not self._try(Command(seat, "lift", option="yes")):
                     self.warnings.append(f"seat {seat} could not vote on the lift and was passed over")
+            if phase.lift_hands is not None and self._count({str(FOR_LIFT): phase.lift_hands}):
+                phase.lift_hands = None
 
         was_over = bool(self.state.result)
         for incident in _take(phase.incidents, lambda i: (i.step, i.of, i.ballots) == moment):
@@ -136,9 +139,15 @@ class Replay:
         for candidate, voters in (phase.ballots.pop(0) if phase.ballots else {}).items():
             for seat in voters:
                 self._play(Command(seat, "vote", int(candidate), step=token), [seat, "vote", int(candidate)])
-        counts = tuple((int(candidate), count) for candidate, count in phase.hands.items())
-        if counts and self._try(Command(MODERATOR, "hands", counts=counts)):
-            phase.hands = {}
+        if self.state.ballots == 1:
+            if self._count(phase.hands):
+                phase.hands = {}
+        elif phase.revote_hands and (hands := phase.revote_hands.pop(0)) and not self._count(hands):
+            self.warnings.append(f"the count of hands {hands} was not possible and was passed over")
+
+    def _count(self, hands: dict[str, int]) -> bool:
+        counts = tuple((int(candidate), count) for candidate, count in hands.items())
+        return bool(counts) and self._try(Command(MODERATOR, "hands", counts=counts))
 
     def report(self) -> Report:
         phases = [_empty_report(index, refused) for index, refused in enumerate(self.refused)]

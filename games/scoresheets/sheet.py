@@ -51,6 +51,9 @@ class Phase(Struct, omit_defaults=True):
     hands: dict[Candidate, Seat] = {}
     best_move: list[Seat] = []
     incidents: list[Incident] = []
+    revote_hands: list[dict[Candidate, Seat]] = []
+    """As `hands`, for the day's second ballot and those after it."""
+    lift_hands: Seat | None = None
 
 
 class Sheet(Struct, omit_defaults=True):
@@ -68,7 +71,7 @@ class Sheet(Struct, omit_defaults=True):
 
 
 _FORMAT = msgspec.inspect.type_info(Sheet)
-_EXPORTED = {"names", "winner", "commitment", "deck", "picks"}
+_EXPORTED = {"names", "winner", "commitment", "deck", "picks", "by_hand"}
 _DECK_FAULTS = {
     "one_of_each": "a deck has at most one %(role)s",
     "card_count": "a deck cannot have %(count)d %(role)s",

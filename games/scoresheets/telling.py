@@ -66,7 +66,7 @@ def _lines(event: Event, roles: list[str], seats: Callable[[Iterable[int | None]
             counts = "; ".join(f"{seats([line['candidate']])}: {line['count']}" for line in data["tally"])
             yield _("Votes: %(counts)s.") % {"counts": counts}
         case "lift":
-            yield _("In favour of lifting everyone: %(count)d.") % {"count": len(data["yes"])}
+            yield _("In favour of lifting everyone: %(count)d.") % {"count": data.get("hands", len(data["yes"]))}
         case "best_move":
             yield _("%(seat)s makes the best move: %(targets)s.") % {**who, "targets": seats(data["targets"])}
         case "no_vote":

@@ -27,6 +27,8 @@ class Deal:
     taken_by: list[int]
     seed_matches: bool
     cards_match: bool
+    by_hand: bool = False
+    """The moderator dealt real cards, so the seed says nothing of them."""
 
     @property
     def cards(self) -> list[tuple[str, int]]:
@@ -45,6 +47,7 @@ def check_deal(events: list[Event]) -> Deal:
         taken_by=taken_by,
         seed_matches=engine.commitment(seed) == once["start"]["commitment"],
         cards_match=deck == [roles[seat - 1] for seat in taken_by],
+        by_hand="by_hand" in once["start"],
     )
 
 
@@ -57,6 +60,7 @@ class VoteColumn:
     """For each voter a candidate, or in a lift whether they said yes."""
     by_default: list[int]
     tally: list[dict[str, Any]]
+    lift_hands: int | None = None
 
 
 def vote_columns(events: list[Event]) -> list[VoteColumn]:
@@ -70,6 +74,8 @@ def vote_columns(events: list[Event]) -> list[VoteColumn]:
             kind = "hands" if data["hands"] else "revote" if data["number"] > 1 else "ballot"
             choices = {voter: line["candidate"] for line in data["tally"] for voter in line["voters"]}
             columns.append(VoteColumn(event.round, kind, choices, data["not_cast"], data["tally"]))
+        elif event.kind == "lift" and "hands" in data:
+            columns.append(VoteColumn(event.round, "lift", {}, [], [], data["hands"]))
         elif event.kind == "lift":
             said: dict[int, int | bool] = {seat: seat in data["yes"] for seat in range(1, seats + 1) if seat not in out}
             columns.append(VoteColumn(event.round, "lift", said, [], []))

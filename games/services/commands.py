@@ -26,7 +26,9 @@ def run_table_command(table_id: int, person: Person, message: TableMessage) -> N
         ended: list[set[int]] = []
         writer.run(table_id, lambda change: ended.append(_end_for_redeal(change, person)), person.id, message.id)
         if ended:
-            writer.run(table_id, lambda change: dealing.start(change, immune=ended[0]), person.id)
+            writer.run(
+                table_id, lambda change: dealing.start(change, immune=ended[0], by_hand=message.cards), person.id
+            )
 
 
 def _end_for_redeal(change: Change, person: Person) -> set[int]:
@@ -50,7 +52,7 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
         case "ready":
             _ready(change, asker.seated(), ready=message.value)
         case "start":
-            dealing.start(change)
+            dealing.start(change, by_hand=message.cards)
         case "add_bot":
             seats.add_bots(change, 1)
         case "fill_bots":

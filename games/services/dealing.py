@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from django.conf import settings
 
@@ -20,14 +20,22 @@ from .change import Change
 from .permissions import cards_for
 
 
-def start(change: Change, *, immune: Collection[int] = ()) -> None:
-    """The members in `immune` keep an immunity card from a game that is dealt again."""
+def start(change: Change, *, immune: Collection[int] = (), by_hand: Sequence[str] = ()) -> None:
+    """The members in `immune` keep an immunity card from a game that is dealt again.
+
+    `by_hand` are real cards that the moderator has dealt, in seat order.
+    """
     info = change.info
     cards = cards_for(info)
     entry_checks.check_may_start(info)
     seed = new_seed(info.variant)
     moderator = _moderator(info, seed, change.user_id)
     players = [member for member in info.seated if member != moderator]
+    if by_hand:
+        if info.rules.moderator(info.settings) != "creator" or moderator is None or moderator.user_id != change.user_id:
+            raise engine.Refusal("not_moderator")
+        if sorted(by_hand) != sorted(cards):
+            raise engine.Refusal("other_cards")
 
     seats = Seat.objects.filter(table_id=info.id)
     seats.filter(bot=True, left=True, participations__isnull=True).delete()
@@ -41,12 +49,13 @@ def start(change: Change, *, immune: Collection[int] = ()) -> None:
     change.state, change.events = engine.new_game(
         info.rules,
         info.settings,
-        cards,
+        by_hand or cards,
         seed,
         change.now,
         first_game=not info.games_played,
         speed=settings.MAFIA_TIME_SCALE,
         immune=[seat for seat, member in enumerate(players, 1) if member.id in immune],
+        by_hand=bool(by_hand),
     )
     change.before = None
     change.bot_turns = {number: None for number, member in enumerate(players, 1) if member.kind == "bot"}

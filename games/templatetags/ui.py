@@ -13,9 +13,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import engine
-from games.engine.variants import showcase
+from games.engine.variants import showcase, variant_for
 from games.texts import words
-from games.texts.guides import GUIDES, Guide
+from games.texts.guides import GUIDES, Guide, guide_for
 
 register = template.Library()
 
@@ -65,7 +65,7 @@ def poster(page: str, width: int = 120) -> SafeString:
 
 @register.simple_tag
 def room_guides() -> list[Guide]:
-    return [GUIDES[key] for key in showcase.ROOMS]
+    return [*(GUIDES[key] for key in showcase.ROOMS), guide_for(variant_for(*showcase.JUDGED))]
 
 
 def _card_image(path: str, width: int, alt: object) -> SafeString:

@@ -141,7 +141,7 @@ def _side(key: str) -> Part:
 
 def _step(deal: Deal, key: str) -> Part:
     if own := engine.VARIANTS[deal.variant].words.steps.get(key):
-        return _said(title=own.title, hint=own.hint)
+        return _said(title=own.title, hint=own.hint, wake=own.wake, sleep=own.sleep)
     owners = (engine.SIDES.get(key), engine.ROLES.get(key))
     call = next((owner.words.call for owner in owners if owner and owner.words.call), None)
     return _said(title=call.title, hint=call.hint, wake=call.wake, sleep=call.sleep) if call else {}

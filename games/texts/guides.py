@@ -40,11 +40,11 @@ class Guide:
 
     @property
     def name(self) -> str:
-        return str(words.VARIANTS[self.key])
+        return str(words.lazily(self.variant.words.name))
 
     @property
     def description(self) -> str:
-        return str(words.VARIANT_DESCRIPTIONS[self.key])
+        return str(words.lazily(self.variant.words.description))
 
     @property
     def cover(self) -> tuple[str, ...]:
@@ -60,6 +60,7 @@ class Guide:
     def people(self) -> str:
         fewest, most = self.variant.people[0], self.variant.people[-1]
         if fewest == most:
+            most -= self.variant.moderator_counts()[0]
             return ngettext("%(count)d player", "%(count)d players", most) % {"count": most}
         return gettext("%(fewest)d to %(most)d people") % {"fewest": fewest, "most": most}
 

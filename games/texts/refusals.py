@@ -37,6 +37,7 @@ _GAME = {
 }
 
 _MODERATOR = {
+    "other_cards": _("These are not the cards of this game's deck. Enter each of them once."),
     "not_moderator": _("Only the game's moderator can do that."),
     "confirm_undo": _("The players have already been shown this. Confirm to undo it."),
     "nothing_to_undo": _("There is nothing to undo."),

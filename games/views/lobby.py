@@ -17,7 +17,7 @@ from accounts import limits
 from accounts.addresses import client_address
 from accounts.identity import become_guest, person
 from accounts.models import User
-from games.engine import DEFAULT_VARIANT, Refusal
+from games.engine import DEFAULT_VARIANT, Refusal, every_way
 from games.forms.entry import CodeForm, GuestForm, NewTableForm, unnamed_guest
 from games.models import Table
 from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
@@ -26,7 +26,7 @@ from games.selectors.progress import unread_voids
 from games.services import tables
 from games.services.moderation import switches
 from games.texts import words
-from games.texts.guides import GUIDES
+from games.texts.guides import GUIDES, guide_for
 from games.texts.refusals import sentence
 
 from .access import refused
@@ -114,8 +114,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest, variant: str) -> HttpResponse:
-    guide = GUIDES.get(variant)
-    if guide is None or guide.online:
+    guide = next((guide_for(way) for way in every_way() if way.key == variant and not way.online), None)
+    if guide is None:
         raise Http404
     if not (guide.variant.guests_create or request.user.is_authenticated):
         messages.info(request, gettext("The game master needs an account. The players do not."))
@@ -123,7 +123,7 @@ def new_room(request: HttpRequest, variant: str) -> HttpResponse:
     form = GuestForm(request)
     if user := form.identify():
         try:
-            return redirect(_open(request, user, variant, public=False))
+            return redirect(_open(request, user, variant, public=False, mode=guide.variant.mode))
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
     return render(request, "tables/new_room.html", {"form": form, "guide": guide})

@@ -15,11 +15,11 @@ DECKS = {
 
 
 class Game:
-    def __init__(self, variant, roles=None, *, seed=SEED, shuffle=False, first_game=True, **settings):
+    def __init__(self, variant, roles=None, *, seed=SEED, shuffle=False, first_game=True, mode="", **settings):
         self.now = 0
         cards = roles or DECKS[variant]
         self.state, self.events = engine.new_game(
-            engine.VARIANTS[variant], settings, cards, seed, 0, shuffle=shuffle, first_game=first_game
+            engine.variant_for(variant, mode), settings, cards, seed, 0, shuffle=shuffle, first_game=first_game
         )
 
     def do(self, actor, verb, target=None, **fields):

@@ -6,8 +6,10 @@ from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 from games.selectors.lobby import fullest_open_tables, listing
 from games.services import tables
+from tests.engine.positions import DECKS
 
 from .desk import Desk, account, guest, refused
+from .judge import judged_room
 
 
 def test_a_moderated_table_is_a_room_in_the_lobby_and_is_never_rated_or_rewarded(client):
@@ -44,3 +46,28 @@ def test_a_mode_outlasts_other_settings_and_goes_with_its_variant():
     for variant, mode in ("classic", "room"), ("club", "online"), ("classic", "elsewhere"):
         with refused("bad_setting"):
             mode_after(variant, {}, mode=mode)
+
+
+def test_cards_dealt_by_hand_must_be_the_deck_and_can_be_entered_again(client):
+    desk, cards = judged_room(), tuple(DECKS["classic"])
+    for wrong in cards[1:], ("don", *cards[1:]), ("king", *cards[1:]):
+        with refused("other_cards"):
+            desk.do(desk.host, "start", cards=wrong)
+    desk.do(desk.host, "start", cards=cards)
+    desk.do(desk.host, "redeal", cards=cards[::-1])
+    assert tuple(player.role for player in desk.state.players) == cards[::-1]
+    desk.act(desk.host, "end")
+    assert "dealt by hand" in client.get(f"/games/{desk.game.pk}/").text
+
+
+def test_only_a_moderator_who_takes_no_card_can_choose_the_cards():
+    desk = Desk("classic")
+    desk.do(desk.host, "fill_bots")
+    with refused("not_moderator"):
+        desk.do(desk.host, "start", cards=tuple(DECKS["classic"]))
+
+
+def test_anyone_can_open_a_judges_room(client):
+    assert "/new/classic/" in client.get("/").text
+    client.post("/new/classic/", {"name": "Vera"})
+    assert Table.objects.values_list("mode", "public", "creator__is_guest").get() == ("moderated", False, True)

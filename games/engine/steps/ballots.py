@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -18,6 +19,8 @@ LIFT_SECONDS = 10
 
 # A lift vote is kept in the same pairs as a ballot, with values that are no seat.
 YES, NO = -1, -2
+FOR_LIFT = 0
+"""Stands for the candidate in a count of the hands raised to lift everyone."""
 
 
 class Tally(Struct, frozen=True):
@@ -42,6 +45,8 @@ def tally(state: State) -> list[Tally]:
     standing = candidates(state)
     if state.hands:
         hands = dict(state.hands)
+        if rules_of(state).vote.compulsory:
+            hands[standing[-1]] = len(state.living()) - sum(hands.get(seat, 0) for seat in standing[:-1])
         return [Tally(seat, hands.get(seat, 0), ()) for seat in standing]
     votes = dict(state.votes)
     if rules_of(state).vote.compulsory:
@@ -58,6 +63,8 @@ def leaders(counts: Sequence[Tally]) -> tuple[int, ...]:
 def single_ballot_result(state: State) -> tuple[int, ...]:
     """Who would leave, where one ballot settles the day."""
     top = leaders(tally(state))
+    if state.round == 1 and rules_of(state).vote.first_day == "lift_only":
+        return ()
     return top if len(top) == 1 or rules_of(state).vote.tie == "all" else ()
 
 
@@ -129,30 +136,49 @@ def _count(play: Play, step: Step) -> None:
     elif vote.tie in ("all", "nobody"):
         _verdict(play, single_ballot_result(state), "tie")
     else:
-        state.votes = ()
-        _break_tie(play, top, again=state.ballots > 1, same=top == step.seats)
+        state.votes = state.hands = ()
+        _break_tie(play, top)
 
 
-def _break_tie(play: Play, tied: tuple[int, ...], *, again: bool, same: bool) -> None:
-    vote, living = play.rules.vote, len(play.state.living())
-    if not again or (vote.tie == "lift" and not same):
+def after_tie(state: State, tied: tuple[int, ...]) -> Literal["revote", "lift"] | None:
+    """What follows if the running ballot ends in a tie between these."""
+    rule, living = rules_of(state).vote.tie, len(state.living())
+    if len(tied) < 2 or rule in ("all", "nobody"):
+        return None
+    if state.ballots < 2 or (rule == "lift" and tied != state.step.seats):
+        return "revote"
+    return "lift" if rule == "lift" and len(tied) != living and (len(tied), living) != (3, 9) else None
+
+
+def _break_tie(play: Play, tied: tuple[int, ...]) -> None:
+    vote, following = play.rules.vote, after_tie(play.state, tied)
+    if following == "revote":
         play.emit("tie", EVERYONE, seats=list(tied))
         speeches = [Step("tie_speech", TIE_SPEECH_SECONDS, seat=seat, seats=tied) for seat in tied]
         play.insert(*speeches, Step("ballot", vote.seconds, seats=tied))
-    elif vote.tie == "lift" and len(tied) != living and (len(tied), living) != (3, 9):
+    elif following == "lift":
         play.insert(Step("lift", LIFT_SECONDS, seats=tied))
     else:
         _verdict(play, (), "tie")
+
+
+def lift_count(state: State) -> int:
+    return state.hands[0][1] if state.hands else sum(choice == YES for _, choice in state.votes)
+
+
+def lift_result(state: State) -> tuple[int, ...]:
+    """Who would leave if the lift vote closed now."""
+    return state.step.seats if 2 * lift_count(state) > len(state.living()) else ()
 
 
 def _count_lift(play: Play, step: Step) -> None:
     state = play.state
     if state.vote != "coming":
         return
-    yes = sorted(voter for voter, choice in state.votes if choice == YES)
-    passed = 2 * len(yes) > len(state.living())
-    play.emit("lift", EVERYONE, seats=list(step.seats), yes=yes, passed=passed)
-    _verdict(play, step.seats if passed else (), "lift")
+    yes = [] if state.hands else sorted(voter for voter, choice in state.votes if choice == YES)
+    leaving, counted = lift_result(state), {"hands": lift_count(state)} if state.hands else {}
+    play.emit("lift", EVERYONE, seats=list(step.seats), yes=yes, passed=bool(leaving), **counted)
+    _verdict(play, leaving, "lift")
 
 
 def _may_vote(state: State, seat: int) -> bool:

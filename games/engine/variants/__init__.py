@@ -43,7 +43,7 @@ def _in_mode(variant: Variant, mode: str) -> Variant:
     if (online, moderator) == (variant.online, variant.moderator(variant.complete({}))):
         return variant
     # Rewards are for games that the site runs and sees, so no other way of playing earns any.
-    return replace(variant.played(online=online, moderator=moderator), mode=mode, rewarded=False)
+    return variant.adapt(replace(variant.played(online=online, moderator=moderator), mode=mode, rewarded=False))
 
 
 def variant_for(key: str, mode: str = "") -> Variant:

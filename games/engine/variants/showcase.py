@@ -11,6 +11,8 @@ OPEN_DEMO = CITY.key
 """Its table of bots keeps a seat for a person."""
 ROOMS = (PARTY.key, CLUB.key)
 """In the order in which the lobby offers them."""
+JUDGED = (CLASSIC.key, "moderated")
+"""The variant and mode of the sport as clubs play it."""
 
 POSTERS = {
     "lobby": ("sheriff", "mafia", "seductress"),

@@ -8,6 +8,7 @@ import { page } from "../table/page.js";
 import { ResultExtras, ResultHeadline, ResultRoles } from "../table/result.js";
 import { can, myMember, useView } from "../table/store.js";
 import { html } from "../ui.js";
+import { ByHandButton } from "./console/by_hand.js";
 import { Explanation } from "./console/explanation.js";
 import { Frame, Link, Records, tableUrl } from "./frame.js";
 import { NarrateButton } from "./narration.js";
@@ -86,6 +87,7 @@ function Deal() {
     >
       ${explain ? gettext("Explain the game and deal") : view.game ? gettext("Deal the next game") : gettext("Deal the cards")}
     <//>
+    <${ByHandButton}>${gettext("Enter cards dealt by hand")}<//>
   `;
 }
 

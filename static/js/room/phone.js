@@ -48,6 +48,10 @@ function ownSpeech(view) {
 /** @param {GameView} view @param {number[]} targets @returns {Turn} */
 function ballot(view, targets) {
   const choice = view.mine?.choice?.target;
+  if (view.game.setup.vote.compulsory && view.game.setup.vote.by_hands) {
+    const text = gettext("Raise your hand when the nominee is called. A tap here is final.");
+    return { title: gettext("Who should go?"), text, seats: { only: targets, onTap: (target) => act(view, "vote", { target }) } };
+  }
   return {
     title: choice ? format(gettext("You vote for %(player)s"), { player: who(view, choice) }) : gettext("Who should go?"),
     text: choice ? gettext("You can change it until the vote closes.") : gettext("Tap a player to vote, or abstain by doing nothing."),
@@ -75,6 +79,10 @@ function turnOf(view) {
   if (offered(view, "pass")) return ownSpeech(view);
   const vote = offered(view, "vote");
   if (vote) return ballot(view, vote.targets ?? []);
+  if (offered(view, "lift")) {
+    const button = html`<${Button} onClick=${() => act(view, "lift", { option: "yes" })}>${gettext("All of them leave")}<//>`;
+    return { title: gettext("Raise your hand if all of them should leave"), text: gettext("Silence is no."), seats: { only: step.candidates }, button };
+  }
   if (step.kind === "discussion") return { title: gettext("Who is Mafia? Talk it over"), text: latestNews(view).join(" ") };
   return { title: step.kind === "speech" ? gettext("Listen, and wait for your turn") : gettext("Wait for the verdict") };
 }

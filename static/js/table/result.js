@@ -57,7 +57,8 @@ export function ResultRoles() {
 }
 
 export function Fairness() {
-  const { game } = useGame();
+  const { game, log } = useGame();
+  if (log.some((event) => event.by_hand)) return null;
   return html`
     <details class="fairness small">
       <summary>${gettext("Was the deal fair?")}</summary>

@@ -120,8 +120,10 @@ const TELLERS = {
     not_cast.length > 0 && fill(gettext("Cast no vote: %(seats)s."), { seats: not_cast.join(", ") }),
   ],
   tie: (_, fill) => [fill(gettext("A tie between %(players)s. They speak, and the table votes again."))],
-  lift: ({ yes }, fill) => [
-    yes.length
+  lift: ({ yes, hands }, fill) => [
+    hands
+      ? fill(gettext("Hands for all the tied players leaving: %(count)s."), { count: hands })
+      : yes.length
       ? fill(gettext("For all the tied players leaving: %(seats)s."), { seats: yes.join(", ") })
       : gettext("Nobody voted for all the tied players leaving."),
   ],

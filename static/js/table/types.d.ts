@@ -183,6 +183,7 @@ export interface NightPreview extends Preview {
 
 export interface BallotPreview extends Preview {
   tally: Tally[];
+  then?: "revote" | "lift";
 }
 
 export interface Command {

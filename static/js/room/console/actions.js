@@ -24,7 +24,7 @@ export const roleAt = (view, seat) => view.console.roles[seat - 1];
 /** @param {ConsoleView} view @param {number} seat @returns {number | undefined} */
 export const voteOf = (view, seat) => new Map(view.console.votes).get(seat);
 
-/** @param {ConsoleView} view @param {number} target @param {string} reason */
+/** @param {ConsoleView} view @param {number} target @param {string} [reason] */
 export async function giveFoul(view, target, reason) {
   closeSheet();
   const penalty = view.seats[target - 1].next_foul;
@@ -52,6 +52,7 @@ const UNDONE = {
   foul: gettext("The foul of %(player)s is taken back."),
   remove: gettext("%(player)s is back in the game."),
   nominate: gettext("The nomination of %(player)s is taken back."),
+  best_move: gettext("The best move is taken back."),
   hands: gettext("The count of hands is taken back."),
 };
 

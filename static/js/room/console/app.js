@@ -14,7 +14,9 @@ import { actionFor, undo } from "./actions.js";
 import { Cover, cover, hideConsole } from "./cover.js";
 import { DAY_TASKS, useTimeUp } from "./day.js";
 import { deal } from "./deal.js";
+import { FLOOR_TASKS, named } from "./floor.js";
 import { isScripted, NIGHT_TASKS, NightChoices } from "./night.js";
+import { recounting } from "./roll_call.js";
 import { FoulSheet, PlayersSheet, SeatSheet } from "./seat.js";
 import { unsavedHands, VOTE_TASKS } from "./vote.js";
 
@@ -22,7 +24,7 @@ import { unsavedHands, VOTE_TASKS } from "./vote.js";
 /** @import {Task} from "./parts.js" */
 
 /** @type {Record<string, (view: ConsoleView) => Task>} */
-const TASKS = { deal, ...NIGHT_TASKS, ...DAY_TASKS, ...VOTE_TASKS };
+const TASKS = { deal, ...NIGHT_TASKS, ...DAY_TASKS, ...FLOOR_TASKS, ...VOTE_TASKS };
 
 /** @param {{task: Task}} props */
 function Controls({ task }) {
@@ -49,6 +51,8 @@ export function Console() {
   const view = useConsole();
   const { on, showing } = useCell(cover);
   useCell(unsavedHands);
+  useCell(named);
+  useCell(recounting);
   useTimeUp(view);
   if (on) return html`<${Cover} showing=${showing} />`;
 

@@ -3,7 +3,9 @@ import { format, gettext } from "../../i18n.js";
 import { secondsLeft, useTicking } from "../../table/clock.js";
 import { Button } from "../../table/controls.js";
 import { announce } from "../../table/notices.js";
+import { eventSentences } from "../../table/sentences.js";
 import { playSound } from "../../table/sounds.js";
+import { lastEvent } from "../../table/store.js";
 import { who } from "../../table/words.js";
 import { html, useEffect } from "../../ui.js";
 import { latestNews, Nominees } from "../news.js";
@@ -16,7 +18,7 @@ import { Say, TargetSheet } from "./parts.js";
 
 /** The moderator watches the speaker and not the clock, so it knocks when the time is up. @param {ConsoleView} view */
 export function useTimeUp({ step }) {
-  const over = useTicking(() => (step.kind === "speech" || step.kind === "discussion") && secondsLeft(step) === 0);
+  const over = useTicking(() => step.deadline !== null && secondsLeft(step) === 0);
   useEffect(() => {
     if (!over) return;
     playSound("verdict");
@@ -32,7 +34,8 @@ function speech(view) {
   const following = view.console.next_speaker;
   const words = silent ? gettext("%(player)s has three fouls and loses this speech, but may nominate.") : gettext("%(player)s, you have the floor.");
   const title = format(gettext("%(player)s nominates"), { player });
-  const afterwards = nominations.length ? gettext("Start the vote") : gettext("End the day with no vote");
+  let afterwards = nominations.length ? gettext("Start the vote") : gettext("End the day with no vote");
+  if (nominations.length === 1 && view.game.setup.vote.compulsory) afterwards = gettext("End the speeches: one nominee");
   return {
     next: following ? format(gettext("Next: %(player)s"), { player: who(view, following) }) : afterwards,
     content: html`
@@ -46,13 +49,32 @@ function speech(view) {
   };
 }
 
+/** The night's news, and whether the day has no vote. @param {ConsoleView} view */
+function morningNews(view) {
+  const noVote = lastEvent(view, "no_vote");
+  return [...latestNews(view), ...(noVote?.round === view.step.round ? eventSentences(noVote, view) : [])];
+}
+
+/** @param {ConsoleView} view */
+function afterMorning(view) {
+  const { day } = view.game.setup;
+  if (day.last_words && lastEvent(view, "morning")?.news.length) return gettext("Give the floor to the victim");
+  return day.speeches === false ? gettext("Start the discussion") : gettext("Start the speeches");
+}
+
+/** A verdict is read at dusk, unless it was read before a last word. @param {ConsoleView} view */
+function isVerdictDue(view) {
+  const verdict = lastEvent(view, "verdict");
+  return verdict?.round === view.step.round - 1 && !(view.game.setup.day.last_words && verdict.seats.length);
+}
+
 /** @type {Record<string, (view: ConsoleView) => Task>} */
 export const DAY_TASKS = {
   morning: (view) => ({
-    next: view.game.setup.day.speeches === false ? gettext("Start the discussion") : gettext("Start the speeches"),
+    next: afterMorning(view),
     content: html`
       <${Say}>${view.words.table.masks ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>
-      <${Say}>${latestNews(view).join(" ")}<//>
+      ${morningNews(view).length > 0 && html`<${Say}>${morningNews(view).join(" ")}<//>`}
     `,
   }),
   speech,
@@ -63,7 +85,7 @@ export const DAY_TASKS = {
   dusk: (view) => ({
     next: gettext("Begin the night"),
     content: html`
-      ${view.step.round > 1 && html`<${Say}>${latestNews(view).join(" ")}<//>`}
+      ${isVerdictDue(view) && html`<${Say}>${latestNews(view).join(" ")}<//>`}
       <${Say}>${view.words.table.masks ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
     `,
   }),

@@ -2,13 +2,14 @@
 import { format, gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
-import { memberAt, useConsole } from "../../table/store.js";
+import { lastEvent, memberAt, useConsole } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { redeal } from "../frame.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet, openSheet } from "../sheets.js";
 import { actionFor } from "./actions.js";
+import { ByHandButton } from "./by_hand.js";
 import { showCards } from "./cover.js";
 import { Explanation } from "./explanation.js";
 import { Say } from "./parts.js";
@@ -48,10 +49,13 @@ function ImmunitySuggestion() {
 export function deal(view) {
   const phoneless = living(view).filter((seat) => memberAt(view, seat)?.kind === "no_device");
   const immune = holders(view);
+  const byHand = lastEvent(view, "start")?.by_hand;
   return {
     next: gettext("Everyone has seen their card"),
     content: html`
-      ${phoneless.length > 0
+      ${byHand
+        ? html`<p class="small muted">${gettext("Check the cards below against the table.")}</p>`
+        : phoneless.length > 0
         ? html`<${Button} kind="large" icon="cards" onClick=${() => showCards(phoneless)}>${gettext("Show the cards one by one")}<//>`
         : html`<${Say}>${gettext("Hold the card on your phone to see it, and let nobody else look.")}<//>`}
       <${ImmunitySuggestion} />
@@ -60,6 +64,7 @@ export function deal(view) {
         ${view.words.table.explanation && html`<${Button} icon="book" onClick=${() => openSheet(Explanation)}>${gettext("Explain")}<//>`}
         ${view.game.setup.night.immunity_cards && html`<${Button} icon="shield" onClick=${() => openSheet(ImmunitySheet)}>${gettext("Immunity")}<//>`}
         <${Button} icon="refresh" onClick=${() => redeal(view)}>${gettext("Deal again")}<//>
+        <${ByHandButton}>${byHand ? gettext("Enter again") : gettext("By hand")}<//>
       </div>
     `,
   };

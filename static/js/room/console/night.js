@@ -9,7 +9,8 @@ import { html, Icon } from "../../ui.js";
 import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor, actionsOf, movesOf, roleAt } from "./actions.js";
-import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
+import { ChoiceRow, Preview, Say, TargetSheet, Then } from "./parts.js";
+import { blindfoldShot, isBlindfoldShot } from "./shot.js";
 
 /** @import {Call, ConsoleView, NightPreview, SeatAnswer} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
@@ -59,9 +60,6 @@ function furtherCalls(view) {
     `;
   });
 }
-
-/** @param {{words: string}} props */
-const Then = ({ words }) => html`<p class="small muted">${format(gettext("Then say: “%(words)s”"), { words })}</p>`;
 
 /** @param {ConsoleView} view @returns {Task} */
 function call(view) {
@@ -206,7 +204,7 @@ function everyoneChooses(view) {
 
 /** @type {Record<string, (view: ConsoleView) => Task>} */
 export const NIGHT_TASKS = {
-  night: (view) => (isScripted(view) ? call(view) : everyoneChooses(view)),
+  night: (view) => (isBlindfoldShot(view) ? blindfoldShot(view) : isScripted(view) ? call(view) : everyoneChooses(view)),
   signal,
   night_review: () => ({ next: gettext("Announce the morning"), content: html`<${Dawn} /><${NightChoices} />` }),
 };

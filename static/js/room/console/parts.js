@@ -1,5 +1,5 @@
 // Pieces that several of the console's steps use.
-import { gettext } from "../../i18n.js";
+import { format, gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
 import { announce } from "../../table/notices.js";
@@ -25,6 +25,9 @@ export function Say({ children }) {
   useEffect(() => announce(`${gettext("Say:")} ${children}`), [children]);
   return html`<p class="room-say"><${Icon} name="shout" label=${gettext("Say:")} /><span>${children}</span></p>`;
 }
+
+/** @param {{words: string}} props */
+export const Then = ({ words }) => html`<p class="small muted">${format(gettext("Then say: “%(words)s”"), { words })}</p>`;
 
 /** A result that the room has not heard yet. @param {{lines: string[], details?: string[]}} props */
 export function Preview({ lines, details = [] }) {

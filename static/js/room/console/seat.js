@@ -45,6 +45,10 @@ export function SeatSheet({ seat }) {
           ${reasons.map((reason) => html`<${Button} onClick=${() => giveFoul(view, seat, reason)}>${REASONS[reason]}<//>`)}
         </div>
       </div>`}
+      ${!out &&
+      !reasons.length &&
+      actionFor(view, "foul") &&
+      html`<${Button} icon="flag" data-do="foul" onClick=${() => giveFoul(view, seat)}>${format(gettext("Give foul %(count)s"), { count: fouls + 1 })}<//>`}
       ${speaker &&
       actionFor(view, "nominate", speaker)?.targets?.includes(seat) &&
       html`<${Button} kind="primary large" icon="vote" onClick=${nominate}>${gettext("Nominate this player")}<//>`}
@@ -60,14 +64,16 @@ export function SeatSheet({ seat }) {
 export function FoulSheet() {
   const view = useConsole();
   const [reason, setReason] = useState(view.step.phase === "night" ? "night_speech" : "interruption");
+  const reasons = actionFor(view, "foul")?.options;
   return html`
     <${Dialog} title=${gettext("Who gets the foul?")} onClose=${closeSheet}>
-      <div class="tabs" role="group" aria-label=${gettext("Reason")}>
-        ${actionFor(view, "foul")?.options?.map(
+      ${reasons &&
+      html`<div class="tabs" role="group" aria-label=${gettext("Reason")}>
+        ${reasons.map(
           (key) => html`<button type="button" class="tab" aria-pressed=${key === reason} onClick=${() => setReason(key)}>${REASONS[key]}</button>`,
         )}
-      </div>
-      <${Seats} only=${living(view)} onTap=${(/** @type {number} */ seat) => giveFoul(view, seat, reason)} />
+      </div>`}
+      <${Seats} only=${living(view)} onTap=${(/** @type {number} */ seat) => giveFoul(view, seat, reasons && reason)} />
     <//>
   `;
 }

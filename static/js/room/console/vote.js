@@ -12,6 +12,7 @@ import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor, voteOf } from "./actions.js";
 import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
+import { isRollCall, lift, rollCall, rollCallReview } from "./roll_call.js";
 
 /** @import {BallotPreview, ConsoleView, Tally, View} from "../../table/types.js" */
 /** @import {Task} from "./parts.js" */
@@ -157,4 +158,9 @@ function review(view) {
   };
 }
 
-export const VOTE_TASKS = { ballot, vote_review: review };
+/** @type {Record<string, (view: ConsoleView) => Task>} */
+export const VOTE_TASKS = {
+  ballot: (view) => (isRollCall(view) ? { ...rollCall(view), seats: voters(view) } : ballot(view)),
+  vote_review: (view) => (isRollCall(view) ? { ...rollCallReview(view), seats: voters(view) } : review(view)),
+  lift,
+};
