@@ -2,6 +2,7 @@
 
 from .chance import commitment, draw, shuffled
 from .clock import due_at, ends_at
+from .decks import fewest_players, filled_deck, first_night_could_decide, player_counts
 from .endings import winners
 from .events import Event, Readers, Readership, events_for, log_for, may_know, standing
 from .floor import chat_audience, chat_channel, is_silenced, media_links, speaker
@@ -9,7 +10,7 @@ from .game import apply, choose_deck, legal_actions, new_game
 from .play import Action
 from .refusal import Refusal
 from .roles import NIGHT_VERBS, ROLES, SIDES, power_of, side_of
-from .rules import Rules, Variant
+from .rules import Preset, Rules, Variant
 from .state import (
     MODERATOR,
     SYSTEM,
@@ -37,6 +38,7 @@ __all__ = [
     "Actor",
     "Command",
     "Event",
+    "Preset",
     "Readers",
     "Readership",
     "Refusal",
@@ -58,6 +60,9 @@ __all__ = [
     "ends_at",
     "events_for",
     "every_way",
+    "fewest_players",
+    "filled_deck",
+    "first_night_could_decide",
     "is_silenced",
     "legal_actions",
     "load_state",
@@ -66,6 +71,7 @@ __all__ = [
     "media_links",
     "new_game",
     "own_view",
+    "player_counts",
     "power_of",
     "rules_of",
     "setup_for",

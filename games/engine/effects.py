@@ -11,8 +11,8 @@ from typing import ClassVar, Final, Literal
 
 from msgspec import Struct
 
-Phase = Literal["block", "redirect", "protect", "kill", "learn"]
-PHASES: Final[tuple[Phase, ...]] = ("block", "redirect", "protect", "kill", "learn")
+Phase = Literal["block", "redirect", "protect", "kill", "silence", "learn"]
+PHASES: Final[tuple[Phase, ...]] = ("block", "redirect", "protect", "kill", "silence", "learn")
 
 Finding = bool | str | tuple[int, ...] | None
 """Yes or no, a card's key, seats in order, or None for no result."""
@@ -43,6 +43,7 @@ class Tonight:
     """Seats that die whatever protects them."""
     intercepted: list[Act] = field(default_factory=list)
     """The guards that took a shot."""
+    silenced: set[int] = field(default_factory=set)
 
     def saved(self) -> set[int]:
         return (self.hits.keys() & self.protected) - self.doomed
@@ -124,6 +125,15 @@ class Bomb(Effect, frozen=True):
         tonight.doomed.update(seat for seat in (act.source, act.target) if seat)
 
 
+class Silence(Effect, frozen=True):
+    """Takes the target's voice for the coming day."""
+
+    phase = "silence"
+
+    def apply(self, tonight: Tonight, act: Act) -> None:
+        tonight.silenced.add(act.target)
+
+
 class Question(Effect, frozen=True):
     """An effect that gives its source an answer."""
 
@@ -183,4 +193,4 @@ class Saved(Question, frozen=True):
         return act.target in tonight.saved()
 
 
-AnyEffect = Block | Guard | Frame | Protect | Shoot | Bomb | Check | Inspect | Track | Watch | Saved
+AnyEffect = Block | Guard | Frame | Protect | Shoot | Bomb | Silence | Check | Inspect | Track | Watch | Saved

@@ -20,11 +20,17 @@ NEXT_FOUL: dict[int, Literal["silences", "removes"]] = {
 """What one more foul would do, by the count so far."""
 
 
+def takes_revenge(state: State, seat: int, how: str) -> bool:
+    return how in ("killed", "voted") and rules_of(state).card[state.player(seat).role].avenges
+
+
 def put_out(play: Play, seats: Iterable[int], how: str) -> None:
     """Eliminate seats together, then see whether that decides the game."""
     state = play.state
     for seat in sorted(seats):
         state.update(seat, out=how)
+        if takes_revenge(state, seat, how):
+            state.avengers += (seat,)
         state.shouts = tuple(shout for shout in state.shouts if shout.seat != seat)
         state.out_this_round += 1
         state.out_on_first_day += state.round == 1 and state.phase == "day"
@@ -37,10 +43,10 @@ def put_out(play: Play, seats: Iterable[int], how: str) -> None:
 def settle(play: Play) -> None:
     state = play.state
     for seat, player in enumerate(state.players, 1):
-        if player.out in play.rules.reveals and not player.revealed:
+        if (player.out in play.rules.reveals or seat in state.avengers) and not player.revealed:
             state.update(seat, revealed=True)
             play.emit("revealed", EVERYONE, seat=seat, role=player.role)
-    if winner := play.rules.winner(state):
+    if not state.avengers and (winner := play.rules.winner(state)):
         finish(play, winner)
 
 
@@ -66,6 +72,7 @@ def finish(play: Play, result: str) -> None:
     state.token += 1
     state.started, state.deadline, state.paused_at = play.now, None, None
     state.shouts = state.history = state.nominations = ()
+    state.silenced = state.avengers = state.asked = ()
     play.emit("result", EVERYONE, result=result, roles=roles, seed=state.seed, moment=moment, winners=winners(state))
 
 
@@ -75,6 +82,7 @@ def remove(play: Play, seat: int, how: str) -> None:
     state.moves = tuple(move for move in state.moves if move.seat != seat)
     state.nominations = tuple(pair for pair in state.nominations if pair[1] != seat)
     state.votes = tuple(pair for pair in state.votes if seat not in pair)
+    state.asked = tuple(other for other in state.asked if other != seat)
     state.hands = tuple(pair for pair in state.hands if pair[0] != seat)
     if sum(count for _, count in state.hands) >= len(state.living()):
         state.hands = ()

@@ -23,7 +23,8 @@ def speaker(state: State) -> int | None:
 def meetings(state: State) -> dict[str, tuple[int, ...]]:
     """The seats that are awake together, by their team's channel."""
     step = state.step
-    if step.kind != "meeting" and step.kind != "night":
+    # In a room, whoever typed to a teammate would be seen to.
+    if (step.kind != "meeting" and step.kind != "night") or not is_online(state):
         return {}
     rules = rules_of(state)
     if step.kind == "night" and not rules.night.step(step.key).team_meets:
@@ -39,13 +40,20 @@ def team_channel(state: State, seat: int) -> str | None:
     return None
 
 
+def has_voice(state: State, seat: int) -> bool:
+    return state.is_alive(seat) and seat not in state.silenced
+
+
 def has_floor(state: State, seat: int) -> bool:
-    return speaker(state) == seat or (state.step.kind == "discussion" and state.is_alive(seat))
+    return speaker(state) == seat or (state.step.kind == "discussion" and has_voice(state, seat))
 
 
 def is_silenced(state: State, seat: int) -> bool:
-    """Out, with no last word to come. Only then may a seat hear the others who are out: it cannot pass anything on."""
-    if state.is_alive(seat):
+    """Out, with no last word or revenge to come.
+
+    Only then may a seat hear the others who are out: it cannot pass anything on.
+    """
+    if state.is_alive(seat) or seat in state.avengers:
         return False
     return not any(step.seat == seat and step.kind == "last_word" for step in (state.step, *state.queue))
 

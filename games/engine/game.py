@@ -17,7 +17,7 @@ from .playable import check_runs_by_itself
 from .refusal import Refusal
 from .rules import Variant
 from .state import FORMAT, MODERATOR, SYSTEM, Command, Player, State, Step, Viewer
-from .steps import advance, deal
+from .steps import STEPS, advance, deal
 from .steps.ballots import LIFT_SECONDS
 from .steps.day import NEWS_SECONDS, use_shout
 from .steps.night import DUSK_SECONDS
@@ -141,7 +141,8 @@ def _perform(play: Play, command: Command) -> None:
         raise Refusal("paused")
     else:
         act_as_seat(play, actor, command)
-    if play.step_over and not state.result:
+    is_complete = STEPS[state.step.kind].is_complete
+    if not state.result and (play.step_over or (is_complete and is_complete(state))):
         # Only the moderator's moving on ends a pause, and not the speaker's going out.
         stays_paused = state.paused_at is not None and state.moderated and command.verb not in ("next", "pass")
         advance(play)

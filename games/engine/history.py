@@ -33,7 +33,7 @@ def remember(play: Play, before: State, command: Command) -> None:
         last, place = state.history[-1], _place(before)
         later = last.later
         # Only the choice that stands needs playing again, so a restless thumb cannot grow the state.
-        if command.verb == "vote" or state.move_of(command.actor, command.verb):
+        if command.verb in ("vote", "ask_vote") or state.move_of(command.actor, command.verb):
             same = (command.actor, command.verb, place)
             later = tuple(item for item in later if (item.command.actor, item.command.verb, item.place) != same)
         later += (Later(command, play.now, place),)

@@ -12,12 +12,14 @@ from .effects import Question
 from .endings import finish, give_foul, remove
 from .events import EVERYONE, NO_SEAT, Audience
 from .play import Action, Play
+from .playable import DECOYS
 from .refusal import Refusal
 from .state import Command, Move, State
-from .steps.ballots import FOR_LIFT, candidates, cast_vote, offer_vote, vote_of
+from .steps.ballots import FOR_LIFT, cast_vote, offer_vote, tally, vote_of
 from .steps.claims import CLAIMS
 from .steps.deal import hand_out
-from .steps.night import DECOY, action_for, has_ability, objection, record_move, signal
+from .steps.night import action_for, has_ability, objection, record_move, signal
+from .steps.reveal import votes_of
 from .variants import rules_of
 
 ADDED_SECONDS = 30
@@ -73,7 +75,7 @@ def _corrections(state: State) -> list[Action]:
         for seat in state.living():
             if vote := offer_vote(state, seat):
                 actions.append(replace(vote, seat=seat))
-            if vote_of(state, seat):
+            if vote_of(state, seat) is not None:
                 actions.append(Action("strike", seat=seat, options=("vote",)))
     elif state.step.kind in ("night", "signal", "night_review"):
         to_come = {step.key for step in (state.step, *state.queue) if step.kind == "night"}
@@ -92,7 +94,7 @@ def moderator_actions(state: State) -> list[Action]:
         replace(action, seat=seat)
         for seat in state.seats()
         for action in seat_actions(state, seat)
-        if action.verb not in CLAIMS and action.verb not in (DECOY, "take_back")
+        if action.verb not in CLAIMS and action.verb not in (*DECOYS, "take_back")
     ] + _corrections(state)
     for_teams: dict[str, Action] = {}
     for action in for_seats if state.phase == "night" else ():
@@ -153,7 +155,7 @@ def _act_for(play: Play, seat: int, command: Command) -> None:
     state, verb = play.state, command.verb
     subject = command.option if verb == "strike" and command.option else verb
     if any(action.verb == verb for action in seat_actions(state, seat)):
-        if state.move_of(seat, verb) or (verb == "vote" and vote_of(state, seat)):
+        if state.move_of(seat, verb) or (verb == "vote" and vote_of(state, seat) is not None):
             _correct(play, NO_SEAT, "changed", seat, verb, target=command.target)
         act_as_seat(play, seat, command)
         return
@@ -203,13 +205,12 @@ def _count_hands(play: Play, command: Command) -> None:
     """A count of hands stands in for the phones' votes. An empty one takes the count back."""
     state = play.state
     named = [seat for seat, _ in command.counts]
-    if len(set(named)) != len(named) or not set(named) <= set(
-        (FOR_LIFT,) if state.step.kind == "lift" else candidates(state)
-    ):
+    standing = {FOR_LIFT} if state.step.kind == "lift" else {line.candidate for line in tally(state)}
+    if len(set(named)) != len(named) or not set(named) <= standing:
         raise Refusal("bad_target")
     if any(count < 0 for _, count in command.counts):
         raise Refusal("malformed")
-    hands, living = sum(count for _, count in command.counts), len(state.living())
+    hands, living = sum(count for _, count in command.counts), sum(votes_of(state, seat) for seat in state.living())
     if hands > living:
         raise Refusal("too_many_hands", hands=hands, living=living)
     if set(state.hands) - set(command.counts):

@@ -34,6 +34,8 @@ class NightOutcome(Struct, frozen=True):
     """The acts that blocked someone, saved a life or took a shot."""
     fired: tuple[Act, ...]
     """The act behind each of `shots`."""
+    silenced: tuple[int, ...] = ()
+    """Those who live to feel it."""
 
 
 def resolve_night(state: State) -> NightOutcome:
@@ -71,6 +73,7 @@ def resolve_night(state: State) -> NightOutcome:
         vested=tuple(sorted(spent - immune)),
         worked=tuple(dict.fromkeys([*(act for _, act in blocks), *tonight.intercepted, *heals])),
         fired=tuple(act for ability, act in acts if ability.effect(Shoot)),
+        silenced=tuple(sorted(tonight.silenced - dead)),
     )
 
 

@@ -75,3 +75,5 @@ class StepKind:
     """In place of `verbs`, where they depend on the game's cards."""
     keeps_clock: bool = False
     """Whether a moderator's game shows this step's clock. It never moves such a game on."""
+    is_complete: Callable[[State], bool] | None = None
+    """Whether the players have done all that the step waits for."""

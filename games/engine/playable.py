@@ -11,9 +11,12 @@ from .refusal import Refusal
 from .rules import Rules
 from .teams import PICK_RULES
 
+DECOYS = ("hunch", "second_hunch")
+"""The taps that do nothing."""
 TAKEN_VERBS = frozenset(
     {
-        *("pick", "hunch", "pass", "shout", "nominate", "best_move", "vote", "lift", "leave"),
+        *("pick", "pass", "shout", "nominate", "best_move", "vote", "lift", "leave"),
+        *(*DECOYS, "ask_vote", "reveal", "revenge"),
         *("claim_role", "claim_black", "claim_red", "suspect", "trust", "remark", "plan", "ask", "take_back"),
         *("next", "pause", "resume", "add_time", "remove", "end", "foul", "immunity", "undo", "strike", "hands"),
     }
@@ -49,6 +52,8 @@ def _faults(rules: Rules) -> Iterator[str]:
             yield f"{role} has the verb {verb} twice"
     for ability in night.abilities:
         yield from (f"{ability.verb} {fault}" for fault in _ability_faults(rules, ability))
+    if any(step.decoy and step.taps(rules.card) > len(DECOYS) for step in night.steps):
+        yield f"a card has more than {len(DECOYS)} choices in a step where every phone taps alike"
     signalled = False
     for step in night.steps:
         if signalled and any(ability.sways_answers for ability in step.abilities):

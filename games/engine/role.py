@@ -43,12 +43,17 @@ class Role:
     knows_own_kind: bool = False
     vests: int = 0
     goal: Literal["voted_out", "alive"] | None = None
+    avenges: bool = False
+    """On being killed or voted out, it takes a living player along."""
+    votes_revealed: int = 0
+    """If set, its holder may turn it up by day, and from then on has this many votes."""
     joins: tuple[str, ...] = ()
     """The keys of variants that do not list this role, and are to deal it in place of one plain card."""
 
     @property
     def card(self) -> Card:
-        return Card(self.key, self.side.team.key, self.reads_as, self.knows_own_kind, self.vests, self.goal)
+        traits = (self.reads_as, self.knows_own_kind, self.vests, self.goal, self.avenges, self.votes_revealed)
+        return Card(self.key, self.side.team.key, *traits)
 
     @property
     def all_powers(self) -> tuple[Power, ...]:

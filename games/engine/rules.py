@@ -7,7 +7,7 @@ defaults are therefore permanent, and a policy is a name and never a function.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Protocol, TypeVar
@@ -66,6 +66,8 @@ class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
     """The moderator signals the answer straight after this step, in place of at dawn."""
     decoy: bool = False
     """Seats with no ability get a tap that does nothing, so that every phone looks alike."""
+    team_sees_all: bool = False
+    """A team that sees its picks also sees who would fire, and what each member does with a card of their own."""
 
     @cached_property
     def roles(self) -> frozenset[str]:
@@ -74,6 +76,14 @@ class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def verbs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(ability.verb for ability in self.abilities))
+
+    @cached_property
+    def ability_counts(self) -> Mapping[str, int]:
+        return Counter(role for ability in self.abilities for role in ability.cards)
+
+    def taps(self, deck: Iterable[str]) -> int:
+        """How many choices the busiest card of a deck makes, whether or not it is still in the game."""
+        return max(1, *[self.ability_counts.get(card, 0) for card in deck])
 
     def ability(self, role: str, verb: str) -> Ability | None:
         for ability in self.abilities:
@@ -97,6 +107,7 @@ class Night(Struct, frozen=True, omit_defaults=True, dict=True):
     announces_miss: bool = False
     detailed_news: bool = False
     immunity_cards: int = 0
+    meeting_seconds: int = 60
 
     @cached_property
     def abilities(self) -> tuple[Ability, ...]:
@@ -136,6 +147,9 @@ class Day(Struct, frozen=True, omit_defaults=True):
     """Set where a moderator gives the fouls."""
     short_speech_from: int = 0
     """With this many alive or fewer, a third foul shortens the speech in place of taking it."""
+    own_nomination: bool = True
+    ends_on_request: bool = False
+    """The discussion ends once more than half of the living ask for the vote."""
 
 
 @_replaceable
@@ -149,6 +163,11 @@ class Vote(Struct, frozen=True, omit_defaults=True):
     by_hands: bool = False
     cancelled_by_removal: bool = False
     first_day: str | None = None
+    for_no_one: bool = False
+    """A vote with no target counts, and nobody leaves unless a player has more."""
+    closes_when_full: bool = False
+    all_tied_stay: bool = False
+    """A tie of all the living puts nobody out."""
 
 
 @_replaceable
@@ -209,6 +228,20 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
+class Preset:
+    """A deck and settings that are ready to play."""
+
+    key: str
+    name: Text
+    description: Text
+    players: int
+    """The head count that it is balanced for."""
+    cards: tuple[str, ...]
+    """All but the plain cards, which fill the seats that are left."""
+    settings: Settings = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Variant:
     key: str
     online: bool
@@ -231,6 +264,7 @@ class Variant:
     counts_moderator: bool = False
     """Whether the rules give the table's size with the moderator in it."""
     words: VariantWords = field(default=_UNNAMED, compare=False)
+    presets: tuple[Preset, ...] = field(default=(), compare=False)
     modes: tuple[str, ...] = ()
     """The keys of `MODES` that a table may choose, besides the variant's own way."""
     mode: str = ""

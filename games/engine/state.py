@@ -226,6 +226,12 @@ class State(Struct, omit_defaults=True):
     """Each team's latest."""
     claimants: tuple[int, ...] | None = ()
     """Who has claimed to be an investigator, earliest first. None in a game that began before this was kept."""
+    silenced: tuple[int, ...] = ()
+    """The seats that have no voice today."""
+    avengers: tuple[int, ...] = ()
+    """The seats that are out and have yet to take someone along. Until they have, nobody wins."""
+    asked: tuple[int, ...] = ()
+    """Who wants the discussion to end."""
     journal: Journal | None = None
 
     def player(self, seat: int) -> Player:

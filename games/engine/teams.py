@@ -47,6 +47,10 @@ class Card(Struct, frozen=True, omit_defaults=True):
     """On how many nights it survives being shot."""
     goal: Literal["voted_out", "alive"] | None = None
     """A win of its own, whoever else wins."""
+    avenges: bool = False
+    """On being killed or voted out, it takes a living player along."""
+    votes_revealed: int = 0
+    """If set, its holder may turn it up by day, and from then on has this many votes."""
 
 
 class Picks(Struct, frozen=True):

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import copy
+from typing import cast
 
 from msgspec import to_builtins
 
 from .chance import commitment
-from .endings import NEXT_FOUL, winners
+from .endings import NEXT_FOUL, takes_revenge, winners
 from .floor import chat_channel
 from .game import erased_by_undo, legal_actions
 from .outcome import resolve_night
 from .plans import planned_target
+from .playable import DECOYS
 from .state import MODERATOR, State, Viewer
 from .steps.ballots import (
     FOR_LIFT,
@@ -23,9 +25,12 @@ from .steps.ballots import (
     lift_result,
     single_ballot_result,
     tally,
+    told_tally,
     vote_of,
 )
-from .steps.night import DECOY, has_ability
+from .steps.discussion import requests_needed
+from .steps.night import has_ability, taps_asked, teammates_watching
+from .steps.reveal import votes_of
 from .variants import is_online, rules_of
 from .view_types import (
     BallotPreview,
@@ -33,10 +38,13 @@ from .view_types import (
     ChoiceView,
     ConsoleView,
     MineView,
+    MoveView,
     NightPreview,
     OwnView,
+    Preview,
     SharedView,
     TallyView,
+    TeamShotView,
     UndoView,
     View,
 )
@@ -78,6 +86,10 @@ def shared_view(state: State) -> SharedView:
             "nominations": state.nominations,
             "shouts": [(shout.seat, shout.until) for shout in state.shouts],
             "taken": sorted(p.card for p in state.players if p.card) if not state.dealt else [],
+            "taps": taps_asked(state),
+            "asked": state.asked,
+            "needed": requests_needed(state),
+            "avengers": state.avengers,
         },
         "seats": [
             {
@@ -89,6 +101,8 @@ def shared_view(state: State) -> SharedView:
                 "owes_speech": player.owes_speech,
                 # That a card was spent is the game master's secret.
                 "immunity": player.immunity is not None,
+                "silenced": seat in state.silenced and player.out is None,
+                "votes": votes_of(state, seat),
             }
             for seat, player in enumerate(state.players, 1)
         ],
@@ -105,6 +119,7 @@ def own_view(state: State, viewer: Viewer) -> OwnView:
 def _mine(state: State, seat: int) -> MineView:
     player, choices = state.player(seat), _choices(state, seat)
     picks, planned = _team_news(state, seat)
+    team_moves, team_shot = _team_moves(state, seat)
     return {
         "seat": seat,
         "role": player.role or None,
@@ -121,6 +136,8 @@ def _mine(state: State, seat: int) -> MineView:
         "chat": chat_channel(state, seat),
         "choices": choices,
         "planned": planned,
+        "team_moves": team_moves,
+        "team_shot": team_shot,
     }
 
 
@@ -153,6 +170,21 @@ def _team_news(state: State, seat: int) -> tuple[list[tuple[int, int | None]], i
     return [], planned_target(state.living(), team, listed, option, state.claimants)
 
 
+def _team_moves(state: State, seat: int) -> tuple[list[MoveView], TeamShotView | None]:
+    """Where a team sees all that it does: each member's choices, and the shot that its picks come to so far."""
+    team = teammates_watching(state, seat) if state.step.kind == "night" else ()
+    if not team:
+        return [], None
+    night, role = rules_of(state).night, state.player(seat).role
+    moves = [move for move in state.moves if move.seat in team and move.verb not in DECOYS]
+    shot: TeamShotView | None = None
+    if shared := next((one for one in night.step(state.step.key).abilities if one.team and role in one.roles), None):
+        picks = [move for move in moves if move.verb == shared.verb]
+        if target := night.team_target(state, picks, shared):
+            shot = {"shooter": [pick.seat for pick in picks if pick.target == target][-1], "target": target}
+    return [{"seat": move.seat, "verb": move.verb, "target": move.target} for move in moves], shot
+
+
 def _choices(state: State, seat: int) -> list[ChoiceView]:
     """What the server took from this seat in this step."""
     kind = state.step.kind
@@ -163,12 +195,14 @@ def _choices(state: State, seat: int) -> list[ChoiceView]:
         return [
             {"verb": move.verb, "target": move.target}
             for move in state.moves
-            if move.seat == seat and ((part.decoy and move.verb == DECOY) or part.ability(role, move.verb))
+            if move.seat == seat and ((part.decoy and move.verb in DECOYS) or part.ability(role, move.verb))
         ]
-    if kind in ("ballot", "lift") and (vote := vote_of(state, seat)):
+    if seat in state.asked:
+        return [{"verb": "ask_vote", "option": "yes"}]
+    if kind in ("ballot", "lift") and (vote := vote_of(state, seat)) is not None:
         if vote in (YES, NO):
             return [{"verb": "lift", "option": "yes" if vote == YES else "no"}]
-        return [{"verb": "vote", "target": vote}]
+        return [{"verb": "vote", "target": vote or None}]
     return []
 
 
@@ -225,30 +259,23 @@ def _preview(state: State) -> NightPreview | BallotPreview | None:
     """What would be announced if the moderator moved on to it now."""
     if state.step.kind in ("night", "signal", "night_review"):
         outcome = resolve_night(state)
-        night: NightPreview = to_builtins(outcome) | {
-            "out": outcome.dead,
-            "result": _result_without(state, outcome.dead),
-        }
+        night: NightPreview = to_builtins(outcome) | _without(state, outcome.dead)
         return night
     if state.step.kind in ("ballot", "vote_review"):
-        leaving = single_ballot_result(state)
-        ballot: BallotPreview = {
-            "tally": to_builtins(tally(state)),
-            "out": leaving,
-            "result": _result_without(state, leaving),
-        }
-        if following := after_tie(state, leaders(tally(state))):
+        counts = tally(state)
+        ballot = cast("BallotPreview", {**told_tally(counts), **_without(state, single_ballot_result(state))})
+        if following := after_tie(state, leaders(counts)):
             ballot["then"] = following
         return ballot
     if state.step.kind == "lift":
-        leaving = lift_result(state)
         line: TallyView = {"candidate": FOR_LIFT, "count": lift_count(state), "voters": []}
-        return {"tally": [line], "out": leaving, "result": _result_without(state, leaving)}
+        return {"tally": [line], **_without(state, lift_result(state))}
     return None
 
 
-def _result_without(state: State, leaving: tuple[int, ...]) -> str | None:
+def _without(state: State, leaving: tuple[int, ...]) -> Preview:
     after = copy.copy(state)
     for seat in leaving:
         after.update(seat, out="killed")
-    return rules_of(state).winner(after)
+    avengers = [seat for seat in leaving if takes_revenge(state, seat, "killed")]
+    return {"out": leaving, "avengers": avengers, "result": None if avengers else rules_of(state).winner(after)}

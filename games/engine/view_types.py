@@ -39,6 +39,10 @@ class StepView(TypedDict):
     nominations: Sequence[tuple[int, int]]
     shouts: list[tuple[int, int]]
     taken: list[int]
+    taps: int
+    asked: Sequence[int]
+    needed: int | None
+    avengers: Sequence[int]
 
 
 class SeatView(TypedDict):
@@ -49,6 +53,8 @@ class SeatView(TypedDict):
     next_foul: Literal["silences", "removes"] | None
     owes_speech: bool
     immunity: bool
+    silenced: bool
+    votes: int
 
 
 class ActionView(TypedDict):
@@ -76,6 +82,11 @@ class ChoiceView(TypedDict):
     option: NotRequired[str]
 
 
+class TeamShotView(TypedDict):
+    shooter: int
+    target: int
+
+
 class MineView(TypedDict):
     seat: int
     role: str | None
@@ -88,6 +99,8 @@ class MineView(TypedDict):
     chat: str | None
     choices: list[ChoiceView]
     planned: int | None
+    team_moves: list[MoveView]
+    team_shot: TeamShotView | None
 
 
 class MoveView(TypedDict):
@@ -108,14 +121,18 @@ class ActView(TypedDict):
     target: int
 
 
-class TallyView(TypedDict):
-    candidate: int
+class VotesView(TypedDict):
     count: int
     voters: Sequence[int]
 
 
+class TallyView(VotesView):
+    candidate: int
+
+
 class Preview(TypedDict):
     out: Sequence[int]
+    avengers: Sequence[int]
     result: str | None
 
 
@@ -130,12 +147,14 @@ class NightPreview(Preview):
     vested: Sequence[int]
     worked: Sequence[ActView]
     fired: Sequence[ActView]
+    silenced: Sequence[int]
 
 
 class BallotPreview(Preview):
     tally: list[TallyView]
     then: NotRequired[str]
     """What a tie leads to: `revote` or `lift`."""
+    no_one: NotRequired[VotesView]
 
 
 class CommandView(TypedDict):

@@ -67,7 +67,7 @@ class PowerWords:
     worked: Text | None = None
     """In the moderator's preview, when it blocked or saved %(player)s."""
     announced: Text | None = None
-    """In the morning, at a table that tells whom it saved: %(player)s."""
+    """In the morning, of whom it silenced, or saved where the table tells that: %(player)s."""
     answer: YesNo | Text | None = None
     """A text takes %(player)s, with %(role)s or %(players)s. A check uses the `found` of the side or card it seeks."""
     no_result: Text | None = None
@@ -75,6 +75,24 @@ class PowerWords:
     shot: Text | None = None
     """A shot as it was fired, with %(target)s."""
     blind_shot: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ActWords:
+    """Something that a card does by day, in the open."""
+
+    icon: str
+    ask: Text
+    button: Text
+    """With %(player)s, the target, if it has one."""
+    entry: Text
+    """On the console, the button that does it for the seat."""
+    title: Text
+    notice: Text
+    """What everyone is told while it lasts, with %(player)s, the holder."""
+    log: Text
+    """With %(player)s, and %(target)s if it has one."""
+    log_no_one: Text | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +104,14 @@ class RoleWords:
     call: Call | None = None
     found: YesNo | None = None
     """What a check that seeks this card says."""
+    acts: Mapping[str, ActWords] = field(default_factory=dict)
+    """By verb."""
+    members: Text | None = None
+    """With %(team)s, for a card whose holders know each other."""
+    aim: Text | None = None
+    """For a card with a goal of its own, in place of its side's."""
+    won: Text | None = None
+    """With %(player)s, who reached that goal."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -149,6 +175,8 @@ class VariantWords:
     """The cards that are shown beside its name."""
     other_names: Mapping[str, Text] = field(default_factory=dict)
     """By role, for the cards that it calls something else."""
+    other_descriptions: Mapping[str, Text] = field(default_factory=dict)
+    """By role, for the cards that it plays differently."""
     card_languages: tuple[str, ...] = ()
     """Set where a card carries its name in each of these, whichever the reader has chosen."""
     steps: Mapping[str, StepWords] = field(default_factory=dict)

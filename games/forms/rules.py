@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.engine import VARIANTS
+from games.engine import VARIANTS, Variant
 from games.engine.rules import Setting
 from games.models import Table
 from games.texts import words
@@ -65,7 +65,7 @@ class SettingsForm(forms.Form):
         super().__init__(data, initial=initial)
         self.table = table
         for variant in VARIANTS.values():
-            for setting in variant.settings:
+            for setting in _shown(variant):
                 self.fields[setting.key] = _field_for(setting)
         if table.creator and table.creator.is_guest and not table.public:
             self.fields["public"].disabled = True
@@ -76,7 +76,8 @@ class SettingsForm(forms.Form):
 
     def chosen_settings(self) -> dict[str, object]:
         variant = VARIANTS[self.cleaned_data["variant"]]
-        return {setting.key: self.cleaned_data[setting.key] for setting in variant.settings}
+        kept = self.table.settings if variant.key == self.table.variant else {}
+        return {**kept, **{setting.key: self.cleaned_data[setting.key] for setting in _shown(variant)}}
 
     def chosen_columns(self) -> dict[str, Any]:
         return {key: self.cleaned_data[key] for key in COLUMNS}
@@ -90,7 +91,7 @@ class SettingsForm(forms.Form):
         asked = self["variant"].value()
         chosen = asked if asked in GUIDES and not obstacles[asked] else self.table.variant
         return [
-            VariantOption(guide, key == chosen, obstacles[key], [self[s.key] for s in guide.variant.settings])
+            VariantOption(guide, key == chosen, obstacles[key], [self[s.key] for s in _shown(guide.variant)])
             for key, guide in GUIDES.items()
         ]
 
@@ -104,6 +105,11 @@ class SettingsForm(forms.Form):
     @property
     def unlock_seconds(self) -> int:
         return round(settings.MAFIA_CITY_UNLOCK_HOURS * 3600)
+
+
+def _shown(variant: Variant) -> tuple[Setting, ...]:
+    """A variant with presets has an editor of its own, for its deck and its settings together."""
+    return () if variant.presets else variant.settings
 
 
 def _field_for(setting: Setting) -> forms.Field:

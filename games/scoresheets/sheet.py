@@ -75,6 +75,8 @@ _EXPORTED = {"names", "winner", "commitment", "deck", "picks", "by_hand"}
 _DECK_FAULTS = {
     "one_of_each": "a deck has at most one %(role)s",
     "card_count": "a deck cannot have %(count)d %(role)s",
+    "too_few_of_card": "a deck needs at least %(least)d %(role)s, or none",
+    "no_killer": "a deck needs a black card or a %(role)s",
     "no_black_card": "a deck needs a black card",
     "too_many_black": "a deck needs fewer black cards than others, not %(black)d against %(others)d",
 }

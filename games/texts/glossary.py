@@ -18,7 +18,7 @@ from games import engine
 from games.engine import Rules, State, Variant
 from games.engine.effects import Check, Question, Saved
 from games.engine.rules import Settings
-from games.engine.wording import Text, YesNo
+from games.engine.wording import ActWords, Text, YesNo
 from games.texts import words
 from games.texts.guides import GUIDES
 
@@ -101,10 +101,20 @@ def _card(deal: Deal, key: str) -> Part:
     verbs = [ability.verb for ability in deal.rules.night.abilities if key in ability.roles]
     return {
         **_face(deal, key),
-        **_said(description=role.words.description),
+        "description": str(words.VARIANT_ROLE_DESCRIPTIONS[deal.variant][key]),
+        **_said(members=role.words.members, aim=role.words.aim, won=role.words.won),
+        **({"acts": {verb: _act(said) for verb, said in role.words.acts.items()}} if role.words.acts else {}),
         "side": role.side.team.key,
         "plain": key == engine.VARIANTS[deal.variant].roles[0],
         "powers": {verb: _power(deal, key, verb) for verb in verbs},
+    }
+
+
+def _act(said: ActWords) -> Part:
+    return {
+        "icon": said.icon,
+        **_said(ask=said.ask, button=said.button, entry=said.entry, title=said.title, notice=said.notice),
+        **_said(log=said.log, log_no_one=said.log_no_one),
     }
 
 

@@ -83,7 +83,7 @@ class Guide:
             Role(
                 key,
                 str(names[key]),
-                str(words.ROLE_DESCRIPTIONS[key]),
+                str(words.VARIANT_ROLE_DESCRIPTIONS.get(self.key, words.ROLE_DESCRIPTIONS)[key]),
                 side_of(key),
                 deck.count(key) if deck else None,
                 self.card_names.get(key, {}),

@@ -62,6 +62,12 @@ _RULES = {
     "unknown_card": _("That card is not in this game."),
     "one_of_each": _("A deck can have only one of this card: %(role)s."),
     "card_count": _("A deck cannot have %(count)d of this card: %(role)s."),
+    "too_few_of_card": _("A deck needs at least %(least)d of this card, or none: %(role)s."),
+    "too_many_cards": _("The deck has %(cards)d cards, and a table takes at most %(most)d players."),
+    "too_few_for_deck": _(
+        "This deck needs at least %(least)d players, and has %(count)d. Add people or bots, or take cards out."
+    ),
+    "no_killer": _("The deck needs someone to look for: a black card, or this one: %(role)s."),
     "unplayable": _("These rules cannot be played with these cards."),
     "no_black_card": _("The deck needs at least one black card: a Mafia or the Don."),
     "too_many_black": _("The deck needs fewer black cards than others, and has %(black)d against %(others)d."),

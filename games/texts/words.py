@@ -29,6 +29,16 @@ CARD_LANGUAGES = {
 
 ROLE_DESCRIPTIONS = {key: lazily(role.words.description) for key, role in engine.ROLES.items()}
 
+VARIANT_ROLE_DESCRIPTIONS = {
+    key: ROLE_DESCRIPTIONS | {role: lazily(text) for role, text in variant.words.other_descriptions.items()}
+    for key, variant in engine.VARIANTS.items()
+}
+
+FIRST_NIGHT_WARNING = _(
+    "With these cards the first night could decide the game, before anyone has spoken. "
+    "Add players, take out a card that kills, or turn off shooting on the first night."
+)
+
 SIDES = {key: lazily(side.words.name) for key, side in engine.SIDES.items()}
 
 TEAM_CHANNELS = {
@@ -57,11 +67,15 @@ SETTINGS = {
     "keep_night_steps": _("Keep the night steps of roles that are out"),
     "god": _("Who is God"),
     "deck": _("Deck"),
+    "night_seconds": _("Length of the night"),
+    "day": _("How the day goes"),
+    "discussion_seconds": _("Length of the discussion"),
+    "tie": _("A tied vote after a discussion"),
 }
 
 SETTING_DESCRIPTIONS = {
     "first_day": _("How hard it is to vote someone out on day 1, when nobody knows anything yet."),
-    "first_night_shot": _("On: the first night is a full one. Off: the Mafia only meet, for 60 seconds."),
+    "first_night_shot": _("On: the first night is a full one. Off: the Mafia only meet, and nobody acts."),
     "speech_seconds": _("How long each player has the floor in their turn of the day."),
     "reveal_roles": _("A player's card is turned face up as soon as they are out."),
     "announce_blind_shot": _("The morning says if a shot was fired at random, but never whose it was or whom it hit."),
@@ -71,6 +85,10 @@ SETTING_DESCRIPTIONS = {
     "keep_night_steps": _("Every night is equally long, so a skipped step cannot give away which role is out."),
     "god": _("God runs the game, sees every card and does not play."),
     "deck": _("The cards that are dealt, one for each player."),
+    "night_seconds": _("How long everyone has to choose. A night always runs its full time."),
+    "day": _("Everyone talks at once and then votes, or each player speaks in turn and may nominate."),
+    "discussion_seconds": _("It ends sooner once more than half of the living ask for the vote."),
+    "tie": _("What happens when several players have most votes. With speeches there is a revote instead."),
 }
 
 SETTING_VALUES: dict[str, dict[object, StrPromise]] = {
@@ -85,6 +103,16 @@ SETTING_VALUES: dict[str, dict[object, StrPromise]] = {
         60: _("60 seconds"),
         90: _("90 seconds"),
     },
+    "night_seconds": {20: _("20 seconds"), 30: _("30 seconds"), 45: _("45 seconds"), 60: _("60 seconds")},
+    "day": {"discussion": _("Open discussion"), "speeches": _("Speeches in turn")},
+    "discussion_seconds": {
+        60: _("1 minute"),
+        120: _("2 minutes"),
+        180: _("3 minutes"),
+        300: _("5 minutes"),
+        600: _("10 minutes"),
+    },
+    "tie": {"nobody": _("Nobody is out"), "all": _("All the tied are out")},
     "god": {
         "random": _("Someone drawn by lot"),
         "creator": _("Whoever made the room"),
@@ -116,6 +144,16 @@ SETTINGS_IN_BRIEF: dict[tuple[str, object], StrPromise] = {
     ("speech_seconds", 45): _("45-second speeches"),
     ("speech_seconds", 90): _("90-second speeches"),
     ("reveal_roles", True): _("Cards shown when out"),
+    ("reveal_roles", False): _("Cards stay hidden"),
+    ("night_seconds", 20): _("20-second nights"),
+    ("night_seconds", 45): _("45-second nights"),
+    ("night_seconds", 60): _("60-second nights"),
+    ("day", "speeches"): _("Speeches in turn"),
+    ("discussion_seconds", 60): _("1-minute discussion"),
+    ("discussion_seconds", 120): _("2-minute discussion"),
+    ("discussion_seconds", 300): _("5-minute discussion"),
+    ("discussion_seconds", 600): _("10-minute discussion"),
+    ("tie", "all"): _("All the tied are out"),
     ("announce_blind_shot", True): _("Blind shots announced"),
     ("audio_meeting", False): _("Silent Mafia"),
     ("keep_night_steps", True): _("No skipped night steps"),

@@ -80,7 +80,7 @@ def test_the_variant_is_told_from_a_club_of_people():
 def test_no_script_holds_a_nights_verb_or_counts_fouls():
     # `check` is an icon's name too, and `block` what one person does to another.
     verbs = "|".join(set(engine.NIGHT_VERBS) - {"check", "block"})
-    rule = re.compile(rf"""["'](?:{verbs})["']|\b(?:{verbs}):|verb [!=]== "(?:check|block)"|fouls [=>]=+ """)
+    rule = re.compile(rf"""["'](?:{verbs})["']|(?<![\w-])(?:{verbs}):|verb [!=]== "(?:check|block)"|fouls [=>]=+ """)
     assert found(lambda text: rule.findall(PROSE.sub(" ", text)), ("static",), (".js", ".css"), ("/vendor/",)) == {}
 
 

@@ -100,3 +100,14 @@ MAFIA = Side(
         ),
     ),
 )
+
+ALONE = Side(
+    Team("alone"),
+    SideWords(
+        name=pgettext("side", "On their own"),
+        icon="star",
+        tally=_("Wins on their own"),
+        aim=_("You are on nobody's side, and have a goal of your own."),
+        wins=_("A player wins on their own"),
+    ),
+)

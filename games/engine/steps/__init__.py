@@ -10,9 +10,17 @@ from .. import clock
 from ..choices import log_last_changes
 from ..play import Play, StepKind, Verb
 from ..state import State
-from . import ballots, day, deal, night
+from . import ballots, day, deal, discussion, night, revenge
 
-STEPS: dict[str, StepKind] = {**deal.STEPS, **night.STEPS, **day.STEPS, **ballots.STEPS, "over": StepKind()}
+STEPS: dict[str, StepKind] = {
+    **deal.STEPS,
+    **night.STEPS,
+    **day.STEPS,
+    **discussion.STEPS,
+    **ballots.STEPS,
+    **revenge.STEPS,
+    "over": StepKind(),
+}
 
 
 def verbs_now(state: State) -> Mapping[str, Verb]:

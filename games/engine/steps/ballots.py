@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from ..play import Action, Play, StepKind, Verb
 from ..state import Command, State, Step
 from ..variants import rules_of
 from .day import SHOUT, SPEAKING, last_words
+from .reveal import votes_of
 
 TIE_SPEECH_SECONDS = 30
 LIFT_SECONDS = 10
@@ -21,6 +22,8 @@ LIFT_SECONDS = 10
 YES, NO = -1, -2
 FOR_LIFT = 0
 """Stands for the candidate in a count of the hands raised to lift everyone."""
+NO_ONE = 0
+"""The candidate that a vote for no one goes to."""
 
 
 class Tally(Struct, frozen=True):
@@ -42,17 +45,26 @@ def vote_of(state: State, seat: int) -> int | None:
 
 
 def tally(state: State) -> list[Tally]:
-    standing = candidates(state)
+    """A line for each candidate, and a last one for no one where that is a vote."""
+    standing = candidates(state) + (NO_ONE,) * rules_of(state).vote.for_no_one
     if state.hands:
         hands = dict(state.hands)
         if rules_of(state).vote.compulsory:
-            hands[standing[-1]] = len(state.living()) - sum(hands.get(seat, 0) for seat in standing[:-1])
+            votes_in_all = sum(votes_of(state, seat) for seat in state.living())
+            hands[standing[-1]] = votes_in_all - sum(hands.get(seat, 0) for seat in standing[:-1])
         return [Tally(seat, hands.get(seat, 0), ()) for seat in standing]
     votes = dict(state.votes)
     if rules_of(state).vote.compulsory:
         votes = dict.fromkeys(state.living(), standing[-1]) | votes
     voters = {seat: tuple(sorted(voter for voter, choice in votes.items() if choice == seat)) for seat in standing}
-    return [Tally(seat, len(voters[seat]), voters[seat]) for seat in standing]
+    return [Tally(seat, sum(votes_of(state, voter) for voter in voters[seat]), voters[seat]) for seat in standing]
+
+
+def told_tally(counts: Sequence[Tally]) -> dict[str, Any]:
+    """The keys `tally`, with the players' lines, and `no_one`, where that is a vote."""
+    lines = {line.candidate: {"count": line.count, "voters": list(line.voters)} for line in counts}
+    told = {"tally": [{"candidate": seat, **line} for seat, line in lines.items() if seat != NO_ONE]}
+    return {**told, "no_one": lines[NO_ONE]} if NO_ONE in lines else told
 
 
 def leaders(counts: Sequence[Tally]) -> tuple[int, ...]:
@@ -65,7 +77,10 @@ def single_ballot_result(state: State) -> tuple[int, ...]:
     top = leaders(tally(state))
     if state.round == 1 and rules_of(state).vote.first_day == "lift_only":
         return ()
-    return top if len(top) == 1 or rules_of(state).vote.tie == "all" else ()
+    vote = rules_of(state).vote
+    if NO_ONE in top or (vote.all_tied_stay and len(top) == len(state.living())):
+        return ()
+    return top if len(top) == 1 or vote.tie == "all" else ()
 
 
 def _protection(play: Play) -> str | None:
@@ -79,6 +94,8 @@ def _verdict(play: Play, seats: Sequence[int], why: str) -> None:
     play.emit("verdict", EVERYONE, seats=sorted(seats), why=why)
     play.insert(*last_words(play, seats))
     put_out(play, seats, "voted")
+    if state.avengers:
+        play.insert(Step("revenge"))
 
 
 def _open_vote(play: Play, step: Step) -> None:
@@ -105,6 +122,14 @@ def _begin_ballot(play: Play, step: Step) -> Step | None:
     return _if_vote_stands(play, step)
 
 
+def _is_full(state: State) -> bool:
+    return rules_of(state).vote.closes_when_full and len(state.votes) == len(state.living())
+
+
+def _begin_tie_speech(play: Play, step: Step) -> Step | None:
+    return None if step.seat in play.state.silenced else _if_vote_stands(play, step)
+
+
 def _end_ballot(play: Play, step: Step) -> None:
     if play.state.moderated and play.state.vote == "coming":
         play.insert(Step("vote_review", seats=step.seats))
@@ -122,13 +147,15 @@ def _count(play: Play, step: Step) -> None:
         "ballot",
         EVERYONE,
         number=state.ballots,
-        tally=[{"candidate": line.candidate, "count": line.count, "voters": list(line.voters)} for line in counts],
+        **told_tally(counts),
         not_cast=[] if state.hands else [seat for seat in state.living() if seat not in cast],
         hands=bool(state.hands),
     )
     top = leaders(counts)
     if not top:
         _verdict(play, (), "no_votes")
+    elif NO_ONE in top:
+        _verdict(play, (), "no_one")
     elif len(top) == 1 and _protection(play) == "lift_only":
         _verdict(play, (), "first_day")
     elif len(top) == 1:
@@ -190,7 +217,7 @@ def offer_vote(state: State, seat: int) -> Action | None:
         return None
     vote = rules_of(state).vote
     targets = tuple([target for target in candidates(state) if vote.own_seat or target != seat])
-    return Action("vote", targets, no_one=vote.changeable)
+    return Action("vote", targets, no_one=vote.changeable or vote.for_no_one)
 
 
 def cast_vote(play: Play, seat: int, command: Command) -> None:
@@ -198,6 +225,8 @@ def cast_vote(play: Play, seat: int, command: Command) -> None:
     state.votes = tuple([pair for pair in state.votes if pair[0] != seat])
     if command.target is not None:
         state.votes += ((seat, command.target),)
+    elif command.verb == "vote" and play.rules.vote.for_no_one:
+        state.votes += ((seat, NO_ONE),)
     if state.step.kind == "ballot" and play.rules.vote.compulsory and len(state.votes) == len(state.living()):
         play.step_over = True
 
@@ -220,8 +249,10 @@ def _cast_lift(play: Play, seat: int, command: Command) -> None:
 
 STEPS = {
     "vote": StepKind(_open_vote),
-    "ballot": StepKind(_begin_ballot, _end_ballot, {"vote": Verb(offer_vote, cast_vote, _explain_vote)}),
+    "ballot": StepKind(
+        _begin_ballot, _end_ballot, {"vote": Verb(offer_vote, cast_vote, _explain_vote)}, is_complete=_is_full
+    ),
     "vote_review": StepKind(end=_count),
-    "tie_speech": StepKind(_if_vote_stands, verbs=SPEAKING, for_listeners=(SHOUT,), keeps_clock=True),
+    "tie_speech": StepKind(_begin_tie_speech, verbs=SPEAKING, for_listeners=(SHOUT,), keeps_clock=True),
     "lift": StepKind(end=_count_lift, verbs={"lift": Verb(_offer_lift, _cast_lift, _explain_vote)}),
 }

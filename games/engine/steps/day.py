@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from ..clock import span
 from ..endings import finish, give_foul
 from ..events import EVERYONE
-from ..floor import speaker
+from ..floor import has_voice, speaker
 from ..play import Action, Play, StepKind, Verb
 from ..state import Command, Shout, State, Step
 from ..variants import rules_of
 from .claims import CLAIMS
 from .night import is_meeting_night
+from .reveal import REVEAL
 
 NEWS_SECONDS = 5
 LAST_WORD_SECONDS = 60
@@ -23,6 +24,8 @@ BEST_MOVE_SEATS = 3
 SILENT_SECONDS = 10
 SHORT_SPEECH_SECONDS = 30
 SHOUT_SECONDS = 5
+AFTER_REVENGE = "revenge"
+"""The key of a second piece of news, which tells whom a victim of the night took along."""
 MOST_EVENTS = 25_000
 """Where there is no draw, nothing else ends a game in which nobody ever goes out."""
 
@@ -33,6 +36,8 @@ def last_words(play: Play, seats: Iterable[int]) -> list[Step]:
 
 def _begin_morning(play: Play, step: Step) -> Step:
     state, day = play.state, play.rules.day
+    if step.key == AFTER_REVENGE:
+        return step
     state.phase = "day"
     state.opened, state.ballots = False, 0
     play.emit("phase", EVERYONE)
@@ -45,6 +50,7 @@ def _begin_morning(play: Play, step: Step) -> Step:
 
     best_move = day.best_move and state.round == 2 and state.out_on_first_day < 2
     play.insert(
+        *([Step("revenge"), Step("morning", NEWS_SECONDS, AFTER_REVENGE)] if state.avengers else []),
         *(Step("best_move", BEST_MOVE_SECONDS, seat=seat) for seat in step.seats if best_move),
         *last_words(play, step.seats),
         Step("speeches") if day.speeches else Step("discussion", day.seconds),
@@ -75,6 +81,8 @@ def _begin_speech(play: Play, step: Step) -> Step | None:
     if state.player(seat).owes_speech:
         state.update(seat, owes_speech=False)
         seconds = SHORT_SPEECH_SECONDS if len(state.living()) <= day.short_speech_from else 0
+    if seat in state.silenced:
+        seconds = 0
     play.emit("speech", EVERYONE, seat=seat, seconds=seconds)
     return Step("speech", seconds or SILENT_SECONDS, seat=seat, silent=not seconds)
 
@@ -108,8 +116,8 @@ def _has_nominated(state: State, seat: int) -> bool:
 def _offer_nomination(state: State, seat: int) -> Action | None:
     if state.step.seat != seat or state.vote != "coming" or _has_nominated(state, seat):
         return None
-    nominees = state.nominees()
-    targets = tuple([target for target in state.living() if target not in nominees])
+    barred = state.nominees() if rules_of(state).day.own_nomination else (*state.nominees(), seat)
+    targets = tuple([target for target in state.living() if target not in barred])
     return Action("nominate", targets) if targets else None
 
 
@@ -126,11 +134,13 @@ def _explain_nomination(state: State, seat: int, command: Command) -> str | None
         return "no_vote_today"
     if _has_nominated(state, seat):
         return "one_nomination"
-    return "already_nominated" if command.target in state.nominees() else None
+    if command.target in state.nominees():
+        return "already_nominated"
+    return "own_seat" if command.target == seat else None
 
 
 def _offer_shout(state: State, seat: int) -> Action | None:
-    if not rules_of(state).day.shouts or not state.is_alive(seat) or speaker(state) in (None, seat):
+    if not rules_of(state).day.shouts or not has_voice(state, seat) or speaker(state) in (None, seat):
         return None
     return None if any(shout.seat == seat for shout in state.shouts) else Action("shout")
 
@@ -160,21 +170,21 @@ def _best_move(play: Play, seat: int, command: Command) -> None:
 
 PASS = Verb(_offer_pass, _pass, lambda state, seat, command: "not_your_turn")
 SHOUT = Verb(_offer_shout, _shout)
-SPEAKING = {"pass": PASS, "shout": SHOUT, **CLAIMS}
+SPEAKING = {"pass": PASS, "shout": SHOUT, **CLAIMS, "reveal": REVEAL}
+LISTENING = (SHOUT, REVEAL)
 
 STEPS = {
-    "morning": StepKind(_begin_morning),
+    "morning": StepKind(_begin_morning, verbs={"reveal": REVEAL}),
     "best_move": StepKind(
         _unless_gone, verbs={"best_move": Verb(_offer_best_move, _best_move), "pass": PASS}, keeps_clock=True
     ),
-    "last_word": StepKind(_unless_gone, verbs=SPEAKING, for_listeners=(SHOUT,), keeps_clock=True),
+    "last_word": StepKind(_unless_gone, verbs=SPEAKING, for_listeners=LISTENING, keeps_clock=True),
     "speeches": StepKind(_line_up),
     "speech": StepKind(
         _begin_speech,
         verbs={"nominate": Verb(_offer_nomination, _nominate, _explain_nomination), **SPEAKING},
-        for_listeners=(SHOUT,),
+        for_listeners=LISTENING,
         keeps_clock=True,
     ),
-    "discussion": StepKind(verbs=CLAIMS, keeps_clock=True),
     "day_end": StepKind(_end_day),
 }

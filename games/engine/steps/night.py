@@ -13,13 +13,13 @@ from ..endings import put_out
 from ..events import EVERYONE, NO_SEAT, Audience
 from ..outcome import resolve_night
 from ..play import Action, Play, StepKind, Verb
+from ..playable import DECOYS
 from ..state import Answer, Command, Move, State, Step
-from ..variants import rules_of
+from ..variants import is_online, rules_of
 from .claims import CLAIMS
 
 DUSK_SECONDS = 3
-MEETING_SECONDS = 60
-DECOY = "hunch"
+DECOY = DECOYS[0]
 
 
 def is_meeting_night(state: State) -> bool:
@@ -52,7 +52,7 @@ def record_move(play: Play, move: Move, audience: Audience) -> None:
     """A changed choice goes to the end of the list: it counts as of its last tap."""
     state = play.state
     state.moves = (*(m for m in state.moves if (m.seat, m.verb) != (move.seat, move.verb)), move)
-    if move.verb != DECOY and count_change(play, move.seat, move.verb, audience):
+    if move.verb not in DECOYS and count_change(play, move.seat, move.verb, audience):
         log_move(play, move, audience)
 
 
@@ -65,11 +65,31 @@ def _offer(verb: str, state: State, seat: int) -> Action | None:
     return action_for(state, seat, ability) if ability and not _is_final(state, seat, verb) else None
 
 
-def _offer_decoy(state: State, seat: int) -> Action | None:
+def taps_asked(state: State) -> int:
+    """How many choices every living phone makes now. It follows from the deck alone. Online nobody sees a hand."""
+    if state.step.kind != "night" or is_online(state):
+        return 0
     step = rules_of(state).night.step(state.step.key)
-    if step.decoy and state.is_alive(seat) and not any(has_ability(state, seat, one) for one in step.abilities):
-        return Action(DECOY, tuple(other for other in state.living() if other != seat), no_one=True)
-    return None
+    return step.taps(state.deck) if step.decoy else 0
+
+
+def _offer_decoy(verb: str, state: State, seat: int) -> Action | None:
+    taps = taps_asked(state)
+    if not taps or not state.is_alive(seat):
+        return None
+    own = sum(has_ability(state, seat, one) for one in rules_of(state).night.step(state.step.key).abilities)
+    if verb not in DECOYS[: taps - own]:
+        return None
+    return Action(verb, tuple(other for other in state.living() if other != seat), no_one=True)
+
+
+def teammates_watching(state: State, seat: int) -> tuple[int, ...]:
+    """The living team that sees all of this seat's choices now, the seat among them. Empty if there is none."""
+    rules, player = rules_of(state), state.player(seat)
+    if not rules.night.step(state.step.key).team_sees_all or player.out:
+        return ()
+    team = rules.team_of[player.role]
+    return state.living_with(rules.cards_of[team.key]) if team.knows_each_other else ()
 
 
 def _choose(play: Play, seat: int, command: Command) -> None:
@@ -77,6 +97,8 @@ def _choose(play: Play, seat: int, command: Command) -> None:
     audience: Audience = (seat,)
     if ability and ability.team and play.rules.night.step(state.step.key).team_sees_picks:
         audience = state.living_with(ability.roles)
+    elif ability:
+        audience = teammates_watching(state, seat) or audience
     record_move(play, Move(seat, command.verb, command.target), audience)
 
 
@@ -101,12 +123,12 @@ def _begin_dusk(play: Play, step: Step) -> Step:
     state.round += 1
     state.phase = "night"
     state.out_this_round = 0
-    state.shouts = state.nominations = ()
+    state.shouts = state.nominations = state.silenced = ()
     state.vote = "none"
     play.emit("phase", EVERYONE)
     steps = []
     if is_meeting_night(state):
-        steps.append(Step("meeting", MEETING_SECONDS))
+        steps.append(Step("meeting", play.rules.night.meeting_seconds))
     else:
         for part in play.rules.night.steps:
             if not part.roles.isdisjoint(state.deck):
@@ -166,7 +188,9 @@ def _dawn(play: Play, step: Step) -> None:
         news=[list(item) for item in outcome.news],
         blind=night.announces_blind and any(shot.blind for shot in outcome.shots),
         miss=night.announces_miss and not outcome.dead,
+        **({"silenced": list(outcome.silenced)} if outcome.silenced else {}),
     )
+    state.silenced = outcome.silenced
     play.insert(Step("morning", seats=outcome.dead))
     put_out(play, outcome.dead, "killed")
 
@@ -187,7 +211,11 @@ def _begin_review(play: Play, step: Step) -> Step | None:
     return step if play.state.moderated and not is_meeting_night(play.state) else None
 
 
-_AT_ANY_STEP = {DECOY: Verb(_offer_decoy, _choose), "plan": CLAIMS["plan"], "remark": CLAIMS["remark"]}
+_AT_ANY_STEP = {
+    **{verb: Verb(partial(_offer_decoy, verb), _choose) for verb in DECOYS},
+    "plan": CLAIMS["plan"],
+    "remark": CLAIMS["remark"],
+}
 
 STEPS = {
     "dusk": StepKind(_begin_dusk),

@@ -13,6 +13,7 @@ from ..state import State
 from .city import CITY
 from .classic import CLASSIC
 from .club import CLUB
+from .custom import CUSTOM
 from .parts import with_roles
 from .party import PARTY
 
@@ -33,7 +34,7 @@ def _with_joiners(variant: Variant) -> Variant:
     return replace(variant, roles=(*variant.roles, *joiners), deck=deck, rules=rules) if joiners else variant
 
 
-VARIANTS: dict[str, Variant] = {variant.key: _with_joiners(variant) for variant in (CLASSIC, CITY, CLUB, PARTY)}
+VARIANTS: dict[str, Variant] = {variant.key: _with_joiners(variant) for variant in (CLASSIC, CITY, CLUB, PARTY, CUSTOM)}
 DEFAULT_VARIANT = VARIANTS[CLASSIC.key]
 
 

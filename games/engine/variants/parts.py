@@ -96,16 +96,18 @@ def _fitted(ability: Ability, deck: Sequence[Card]) -> Ability:
     )
 
 
-def check_deck(deck: Sequence[str]) -> None:
-    """The counts that every deck of a host's own making must keep to."""
+def check_deck(deck: Sequence[str], *, or_else: str | None = None) -> None:
+    """The counts that every deck of a host's own making must keep to. The card `or_else` can stand in for the black."""
     for role in map(role_of, dict.fromkeys(deck)):
         count = deck.count(role.key)
         if role.most == 1 < count:
             raise Refusal("one_of_each", role=role.key)
-        if not role.fewest <= count <= (role.most or count):
+        if count < role.fewest:
+            raise Refusal("too_few_of_card", role=role.key, count=count, least=role.fewest)
+        if count > (role.most or count):
             raise Refusal("card_count", role=role.key, count=count)
     black = sum(role_of(card).side.team.knows_each_other for card in deck)
-    if not black:
-        raise Refusal("no_black_card")
+    if not black and or_else not in deck:
+        raise Refusal("no_killer", role=or_else) if or_else else Refusal("no_black_card")
     if black >= len(deck) - black:
         raise Refusal("too_many_black", black=black, others=len(deck) - black)

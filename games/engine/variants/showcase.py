@@ -3,6 +3,7 @@
 from .city import CITY
 from .classic import CLASSIC
 from .club import CLUB
+from .custom import CUSTOM
 from .party import PARTY
 
 DEMOS = (CLASSIC.key, CITY.key)
@@ -13,6 +14,8 @@ ROOMS = (PARTY.key, CLUB.key)
 """In the order in which the lobby offers them."""
 JUDGED = (CLASSIC.key, "moderated")
 """The variant and mode of the sport as clubs play it."""
+FRIENDS = CUSTOM.key
+"""What "Play with friends" opens."""
 
 POSTERS = {
     "lobby": ("sheriff", "mafia", "seductress"),
