@@ -6,10 +6,13 @@ import datetime
 
 from django.db.models import F, IntegerField, Q, QuerySet
 from django.db.models.functions import Cast, Round
+from django.utils import timezone
+
+from accounts.models import User
 
 from .models import Club, ClubGame, GameRow, Player, Season
 from .points import HUNDREDTH, Scoring, Standing, standings
-from .rights import Rights
+from .rights import Rights, Visitor
 from .sheets import ZERO, Row, Sheet, seats_of
 
 IN_ORDER = (F("date").asc(nulls_first=True), "pk")
@@ -56,3 +59,11 @@ def season_on(club: Club, day: datetime.date) -> Season | None:
     """The latest season that the day falls in."""
     begun, not_over = Q(starts=None) | Q(starts__lte=day), Q(ends=None) | Q(ends__gte=day)
     return club.seasons.filter(begun, not_over).first()
+
+
+def current_season(club: Club) -> Season | None:
+    return season_on(club, timezone.localdate()) or club.seasons.first()
+
+
+def player_of(club: Club, user: Visitor) -> Player | None:
+    return club.players.filter(user=user).first() if isinstance(user, User) else None

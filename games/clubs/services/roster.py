@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Iterable
+
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 from django.db.models.fields.reverse_related import ManyToOneRel
@@ -38,6 +40,13 @@ def add(club: Club, name: str) -> Player:
         _check_free(club, name)
         check_room(club, 1)
         return Player.objects.create(club=club, name=name, key=key_of(name))
+
+
+def add_missing(club: Club, names: Iterable[str], known: Container[str]) -> list[Player]:
+    """In a transaction: adds the tidy names whose keys are not `known`."""
+    new = {key_of(name): name for name in reversed(list(names)) if key_of(name) not in known}
+    check_room(club, len(new))
+    return Player.objects.bulk_create(Player(club=club, name=name, key=key) for key, name in new.items())
 
 
 def check_room(club: Club, newcomers: int) -> None:

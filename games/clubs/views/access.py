@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.models import User
-from games.clubs.models import Club
+from games.clubs.models import Club, Season
 from games.clubs.rights import Rights, rights_of
 
 
@@ -36,6 +37,11 @@ class Visit:
     def posted(self) -> Any:
         """A form's data, or None for a form that is only being shown."""
         return self.request.POST if self.request.method == "POST" else None
+
+    def asked_season(self) -> Season | None:
+        """The one that `?season=` names."""
+        asked = self.request.GET.get("season", "")
+        return get_object_or_404(self.club.seasons, pk=asked) if re.fullmatch(r"[0-9]{1,12}", asked) else None
 
     def render(self, template: str, context: dict[str, Any] | None = None, status: int = 200) -> HttpResponse:
         """For a template that extends `clubs/base.html`. `tab` in the context marks the current tab."""
