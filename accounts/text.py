@@ -34,8 +34,8 @@ def clean_text(text: str, max_length: int) -> str:
     return text
 
 
-def clean_name(text: str) -> str:
-    name = clean_text(text, NAME_LENGTH)
+def clean_name(text: str, max_length: int = NAME_LENGTH) -> str:
+    name = clean_text(text, max_length)
     if not any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in name):
         raise ValidationError(gettext("Type a name."), code="required")
     return name

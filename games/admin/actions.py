@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.engine import Refusal, UnreadableStateError
-from games.models import ChatMessage, Game, Report, Sanction, Seat, Table
+from games.models import ChatMessage, Game, Report, Sanction, SavedSetup, Seat, Table
 from games.services.moderation import reports, sanctions
 from games.texts.refusals import sentence
 
@@ -33,6 +33,10 @@ def _people(staff: User, ids: list[str]) -> QuerySet[User]:
 
 def _messages(staff: User, ids: list[str]) -> QuerySet[ChatMessage]:
     return reports.open_messages().filter(key__in=ids, removed=False)
+
+
+def _setups(staff: User, ids: list[str]) -> QuerySet[SavedSetup]:
+    return SavedSetup.objects.filter(pk__in=ids).exclude(name="")
 
 
 def _seats(staff: User, ids: list[str]) -> QuerySet[Seat]:
@@ -75,6 +79,7 @@ ACTIONS = {
     "grant_city": Action(_people, _("They can choose City for their tables, whatever their time played.")),
     "revoke_city": Action(_people, _("City is open to them only if they have played long enough.")),
     "remove_message": Action(_messages, _("It disappears from the chat for everyone. Reports keep their copy.")),
+    "clear_setup": Action(_setups, _("Its cards and its link stay. Its owner is shown your reason.")),
     "unseat": Action(
         _seats, _("They are put out of any running game there and cannot come back. They are shown your reason.")
     ),

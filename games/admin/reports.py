@@ -97,6 +97,7 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
         if not sanctions.may_touch(staff_of(request), row.user):
             return []
         offers: list[tuple[str, object]] = [("remove_message", row.message_key)] if removable else []
+        offers += [("clear_setup", row.setup_id)] if row.setup and row.setup.name else []
         offers += offers_for(request, row.user) if row.user else []
         if row.table and row.table.status != Table.Status.CLOSED:
             seats = Seat.objects.filter(table=row.table, user_id=row.user_id or 0, left=False)

@@ -61,12 +61,13 @@ class SettingsForm(forms.Form):
     )
 
     def __init__(self, table: Table, data: Any = None) -> None:
-        initial = {"variant": table.variant, **{key: getattr(table, key) for key in COLUMNS}, **table.settings}
+        initial = {"variant": table.variant, **{key: getattr(table, key) for key in COLUMNS}}
+        initial |= {one.key: table.settings[one.key] for one in _shown(table.rules) if one.key in table.settings}
         super().__init__(data, initial=initial)
         self.table = table
         for variant in VARIANTS.values():
             for setting in _shown(variant):
-                self.fields[setting.key] = _field_for(setting)
+                self.fields[setting.key] = field_for(setting)
         if table.creator and table.creator.is_guest and not table.public:
             self.fields["public"].disabled = True
             self.fields["public"].help_text = _("Listing a table needs an account.")
@@ -112,7 +113,7 @@ def _shown(variant: Variant) -> tuple[Setting, ...]:
     return () if variant.presets else variant.settings
 
 
-def _field_for(setting: Setting) -> forms.Field:
+def field_for(setting: Setting) -> forms.Field:
     common: dict[str, Any] = {
         "label": words.SETTINGS[setting.key],
         "help_text": words.SETTING_DESCRIPTIONS[setting.key],

@@ -38,7 +38,7 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
         "table": {key: getattr(info, key) for key in _TABLE_KEYS}
         | {
             "online": variant.online,
-            "least": variant.people[0],
+            "least": info.fewest,
             "most": variant.people[-1],
             "moderator": variant.moderator(info.settings),
             "own_deck": variant.check_own_deck is not None,

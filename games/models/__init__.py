@@ -3,6 +3,7 @@ from .games import Event, Game, Participation
 from .jobs import Job
 from .moderation import Block, Evidence, HeldSanction, Leaving, Report, Sanction, Switches
 from .presence import Presence, WebProcess
+from .setups import SavedSetup
 from .tables import FormerHolder, PlaceRequest, Reach, Receipt, Seat, Table
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Receipt",
     "Report",
     "Sanction",
+    "SavedSetup",
     "Seat",
     "Switches",
     "Table",

@@ -15,6 +15,7 @@ from accounts.text import shown_name
 
 from .chat import MESSAGE_LENGTH
 from .games import Game
+from .setups import SavedSetup
 from .tables import Table
 
 REASON_LENGTH = 500
@@ -46,6 +47,8 @@ class Report(models.Model):
     """What the reported person was called at the time."""
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+", verbose_name=_("table"))
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+", verbose_name=_("game"))
+    setup = models.ForeignKey(SavedSetup, models.SET_NULL, null=True, related_name="+")
+    """The one whose name is reported. `text` is a copy of that name."""
     secret = models.BooleanField(default=False)
     """Staff learn nothing of it while its game runs."""
     message_key = models.CharField(max_length=24, blank=True)
@@ -95,6 +98,7 @@ class Sanction(models.Model):
         GRANT_CITY = "grant_city", _("Grant City")
         REVOKE_CITY = "revoke_city", _("Take back the City grant")
         REMOVE_MESSAGE = "remove_message", _("Remove the message")
+        CLEAR_SETUP = "clear_setup", _("Remove the setup's name")
         UNSEAT = "unseat", _("Remove from the table")
         CLOSE_TABLE = "close_table", _("Close the table")
         VOID_GAME = "void_game", _("Void the game")
@@ -128,6 +132,7 @@ class Sanction(models.Model):
             ("rename", "Can rename a person"),
             ("grant_city", "Can grant City"),
             ("remove_message", "Can remove a message"),
+            ("clear_setup", "Can remove a setup's name"),
             ("unseat", "Can remove a person from a table"),
             ("close_table", "Can close a table"),
             ("void_game", "Can void a game"),

@@ -20,7 +20,7 @@ MOST_IN_API = 2000
 LAST_GAMES = 10
 
 _COPIED = ("code", "name", "kind", "variant", "mode", "status", "round", "spectators", "bots_make_way")
-_COLUMNS = ("pk", "settings", "public", *_COPIED)
+_COLUMNS = ("pk", "settings", "deck", "public", *_COPIED)
 _HOST = ("creator__username", "creator__guest_name")
 
 
@@ -53,6 +53,8 @@ class Listing:
     unrated: str | None
     bots_make_way: bool = True
     mode: str = ""
+    deck: tuple[str, ...] = ()
+    """The host's own cards, less the plain ones."""
 
     @property
     def rules(self) -> Variant:
@@ -117,6 +119,7 @@ def _listing(row: dict[str, Any], taken: int, bots: int, accounts: int) -> Listi
         **{name: row[name] for name in _COPIED},
         host=row["creator__guest_name"] or row["creator__username"] or "",
         changes=tuple((key, value) for key, value in chosen.items() if value != defaults[key]),
+        deck=tuple(row["deck"]),
         people=taken - bots,
         bots=bots,
         unrated=why_unrated(

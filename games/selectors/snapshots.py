@@ -142,6 +142,14 @@ class TableInfo(Struct, frozen=True):
         return [member for member in self.people if member.present]
 
     @property
+    def fewest(self) -> int:
+        """How many people the table needs, with its own deck if it has one."""
+        rules = self.rules
+        if not self.deck:
+            return rules.people[0]
+        return engine.fewest_players(rules, self.deck) + (rules.moderator(self.settings) is not None)
+
+    @property
     def full(self) -> bool:
         return len(self.seated) >= self.rules.people[-1]
 

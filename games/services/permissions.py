@@ -21,6 +21,8 @@ def cards_for(info: TableInfo) -> tuple[str, ...]:
     if not moderated and any(member.kind == "no_device" for member in info.seated):
         raise Refusal("device_needed")
     players = people - moderated
+    if info.deck and variant.presets:
+        return engine.filled_deck(variant, info.deck, players)
     plain = [variant.roles[0]] * (players - len(info.deck))
     return engine.choose_deck(variant, players, people, info.deck and [*info.deck, *plain])
 

@@ -43,6 +43,7 @@ def export(user: User) -> dict[str, Any]:
         "ledger": list(user.ledger.order_by("pk").values("created", "kind", "subject", "rating", "xp", "coins")),
         "tables": list(Seat.objects.filter(user=user).values("name", "left", code=F("table__code"))),
         "table_names": list(Table.objects.filter(named_by=user).exclude(name="").order_by("pk").values("code", "name")),
+        "setups": list(user.setups.order_by("pk").values("key", "name", "players", "cards", "settings", "created")),
         "messages": list(messages.values("created", "game_id", "channel", "text", "removed")),
         **moderation.export(user),
     }  # fmt: skip

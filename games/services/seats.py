@@ -113,11 +113,11 @@ def add_bots(change: Change, count: int) -> None:
 
 
 def fill_with_bots(change: Change) -> None:
-    """An online table is filled. A room has no one size, so it gets ten people first, and is filled the next time."""
+    """A table of one size is filled. Any other gets ten people first, and is filled the next time."""
     info = change.info
     seated, most = len(info.seated), info.rules.people[-1]
-    usual = FILL_A_ROOM_TO + (info.rules.moderator(info.settings) is not None)
-    add_bots(change, (most if info.rules.online or seated >= usual else usual) - seated)
+    usual = max(FILL_A_ROOM_TO + (info.rules.moderator(info.settings) is not None), info.fewest)
+    add_bots(change, (most if seated >= usual else min(usual, most)) - seated)
 
 
 def move(change: Change, member: Member, position: int) -> None:

@@ -30,14 +30,8 @@ def new_row(variant: engine.Variant, **columns: Any) -> Table:
         continue
     try:
         with transaction.atomic():
-            return Table.objects.create(
-                code=code,
-                variant=variant.key,
-                mode=variant.mode,
-                settings=variant.complete({}),
-                active_at=now_ms(),
-                **columns,
-            )
+            usual = {"variant": variant.key, "mode": variant.mode, "settings": variant.complete({})}
+            return Table.objects.create(code=code, active_at=now_ms(), **usual | columns)
     except IntegrityError:
         raise Refusal("try_again") from None
 
@@ -57,12 +51,20 @@ def _naming(user: User, name: str) -> dict[str, Any]:
 
 
 def create_table(
-    user: User, variant: str = engine.DEFAULT_VARIANT.key, *, public: bool = True, name: str = "", mode: str = ""
+    user: User,
+    variant: str = engine.DEFAULT_VARIANT.key,
+    *,
+    public: bool = True,
+    name: str = "",
+    mode: str = "",
+    settings: Mapping[str, object] | None = None,
+    deck: Sequence[str] = (),
 ) -> Table:
     rules = engine.choose_variant(variant, mode)
     _check_may_choose(user, rules, practice=False)
+    chosen = {"settings": rules.complete(settings or {}), "deck": _own_cards(rules, deck)}
     with writer.writing():
-        table = new_row(rules, creator=user, public=public, name=name, **_naming(user, name))
+        table = new_row(rules, creator=user, public=public, name=name, **chosen, **_naming(user, name))
         writer.run(table.pk, lambda change: seats.sit(change, user), user.pk)
     return table
 
@@ -185,9 +187,8 @@ def _own_cards(variant: engine.Variant, deck: Sequence[str]) -> list[str]:
         return []
     plain = variant.roles[0]
     named = sorted(card for card in deck if card != plain)
-    # Checked against the largest table here, and against the real head count at the deal.
-    most = variant.people[-1] - 1
-    engine.choose_deck(variant, most, most + 1, named + [plain] * (most - len(named)))
+    # Some table must be able to play them. The real head count is checked at the deal.
+    engine.fewest_players(variant, named)
     return named
 
 

@@ -1,6 +1,8 @@
 """Template tags for the site's icons and card art."""
 
 from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -86,6 +88,12 @@ def variant_name(key: str) -> str:
 @register.filter
 def role_name(key: str) -> str:
     return str(words.ROLES[key])
+
+
+@register.filter
+def card_list(cards: Iterable[str]) -> str:
+    counts = Counter(cards).items()
+    return ", ".join(role_name(key) if count == 1 else f"{role_name(key)} ×{count}" for key, count in counts)
 
 
 @register.filter

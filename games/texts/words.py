@@ -120,6 +120,18 @@ SETTING_VALUES: dict[str, dict[object, StrPromise]] = {
     },
 }
 
+MODES = {
+    "online": _("Online"),
+    "room": _("In one room"),
+    "moderated": _("In one room, with a moderator"),
+}
+
+MODE_DESCRIPTIONS = {
+    "online": _("With voice, video and chat."),
+    "room": _("A phone each. The site runs the game, and everyone plays."),
+    "moderated": _("You run the game from a console. The players need no phones."),
+}
+
 CARD_BACKS = {
     "default": pgettext_lazy("card back", "House red"),
     "deco": pgettext_lazy("card back", "Gilded fan"),

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from games.engine.variants import showcase
 from games.views import jobs, lobby, settings, tables
 
 urlpatterns = [
@@ -7,6 +8,7 @@ urlpatterns = [
     path("practice/", lobby.practice, name="practice"),
     path("quick-play/", lobby.quick_play, name="quick_play"),
     path("new/", lobby.new_table, name="new_table"),
+    path(f"new/{showcase.FRIENDS}/", lobby.new_friends, name="new_friends"),
     path("new/<slug:variant>/", lobby.new_room, name="new_room"),
     path("jobs/<uuid:job_id>/", jobs.job, name="job"),
     path("join/", tables.join, name="join"),

@@ -14,7 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import person
-from games.engine import SIDES, Refusal
+from games.engine import SIDES, VARIANTS, Refusal, side_of
+from games.engine.role import Side
 from games.models import Game, Participation, Table
 from games.models.codes import normalise_code
 from games.selectors.privacy import places_of
@@ -120,10 +121,16 @@ def _as_text(name: str) -> str:
     return name if name[:1].isalpha() else f"'{name}"
 
 
+def _sides(variant: str) -> dict[str, Side]:
+    """A side that can win a game always has its column. Any other has one only where it is dealt."""
+    dealt = {side_of(role) for role in VARIANTS[variant].roles}
+    return {key: side for key, side in SIDES.items() if side.team.win or key in dealt}
+
+
 def _csv_rows(variant: str, evening: Evening) -> Iterator[list[object]]:
     # The name comes first: there its quotes hold even in a spreadsheet that splits on semicolons.
     heading: list[object] = [_("Player"), _("Place"), _("Games"), _("Wins")]
-    heading += [words.lazily(side.words.tally or side.words.name) for side in SIDES.values()]
+    heading += [words.lazily(side.words.tally or side.words.name) for side in _sides(variant).values()]
     heading += [_("Survived"), _("Fouls")]
     for number in range(1, len(evening.games) + 1):
         heading += [text % {"number": number} for text in (_("Game %(number)s: card"), _("Game %(number)s: result"))]
@@ -134,7 +141,7 @@ def _csv_rows(variant: str, evening: Evening) -> Iterator[list[object]]:
 
 def _csv_row(variant: str, standing: Standing) -> list[object]:
     row: list[object] = [_as_text(standing.name), standing.place, len(standing.played), standing.wins]
-    row += [standing.wins_by_side[side] for side in SIDES]
+    row += [standing.wins_by_side[side] for side in _sides(variant)]
     row += [standing.survived, standing.fouls]
     for part in standing.parts:
         row += [_card(variant, part), part.get_outcome_display() if part else ""]

@@ -19,10 +19,12 @@ from accounts.identity import become_guest, person
 from accounts.models import User
 from games.engine import DEFAULT_VARIANT, Refusal, every_way
 from games.forms.entry import CodeForm, GuestForm, NewTableForm, unnamed_guest
+from games.forms.setups import ModeForm
 from games.models import Table
 from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
 from games.selectors.lobby_html import draw_list
 from games.selectors.progress import unread_voids
+from games.selectors.setups import USUAL_PLAYERS, VARIANT, Setup
 from games.services import tables
 from games.services.moderation import switches
 from games.texts import words
@@ -30,6 +32,7 @@ from games.texts.guides import GUIDES, guide_for
 from games.texts.refusals import sentence
 
 from .access import refused
+from .setup_parts import explains, linked_setup
 
 QUICK_PLAY_TRIES = 5
 
@@ -110,6 +113,27 @@ def new_table(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
     return render(request, "tables/new_table.html", {"form": form, "guide": GUIDES[DEFAULT_VARIANT.key]})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@explains
+def new_friends(request: HttpRequest) -> HttpResponse:
+    """With the suggested deck, or with the setup that the address holds."""
+    setup = linked_setup(request) or Setup.of(USUAL_PLAYERS)
+    form, mode_form = GuestForm(request), ModeForm("", request.POST if request.method == "POST" else None)
+    if mode_form.is_valid() and (user := form.identify()):
+        mode = mode_form.cleaned_data["mode"]
+        try:
+            _count_new_table(request, user)
+            return redirect(
+                tables.create_table(
+                    user, VARIANT.key, public=False, mode=mode, settings=setup.settings, deck=setup.cards
+                )
+            )
+        except Refusal as refusal:
+            form.add_error(None, sentence(refusal))
+    context = {"form": form, "mode_form": mode_form, "setup": setup, "guide": GUIDES[VARIANT.key]}
+    return render(request, "tables/new_friends.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

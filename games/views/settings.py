@@ -1,4 +1,4 @@
-"""Settings: a table's rules, who may come, and Club's deck."""
+"""Settings: a table's rules, who may come, and its deck."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,11 +13,15 @@ from games.engine import Refusal
 from games.forms.deck import DeckForm
 from games.forms.rules import SettingsForm
 from games.models import Table
+from games.selectors.setups import Setup
 from games.services import tables
 from games.texts.guides import GUIDES
 from games.texts.refusals import sentence
 
 from .access import with_table
+from .setup_editor import edit_table
+from .setup_parts import LOOKING
+from .setups import show
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +32,8 @@ def table_settings(request: HttpRequest, table: Table) -> HttpResponse:
     if editor and form.is_valid():
         variant = form.cleaned_data["variant"]
         try:
-            tables.change_rules(table, editor, variant, form.chosen_settings(), table.deck, **form.chosen_columns())
+            cards = table.deck if variant == table.variant else ()
+            tables.change_rules(table, editor, variant, form.chosen_settings(), cards, **form.chosen_columns())
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
         else:
@@ -44,6 +49,12 @@ def deck(request: HttpRequest, table: Table) -> HttpResponse:
     if not GUIDES[table.variant].has_own_deck:
         raise Http404
     editor, read_only = _editor(request, table)
+    if table.rules.presets:
+        if editor:
+            return edit_table(request, table, editor)
+        response = show(request, Setup.at(table), table=table, read_only=read_only)
+        response.status_code = 200 if request.POST.get("do") in LOOKING else _status(request, None)
+        return response
     form = DeckForm(table, _players(request, table), request.POST if editor and request.method == "POST" else None)
     if editor and form.is_valid():
         try:

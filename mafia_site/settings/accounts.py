@@ -47,6 +47,7 @@ MAFIA_LIMITS = {
     "wrong_code": (200, 600),
     "table": (60, 600),
     "report": (20, 3600),
+    "balance": (30, 600),
     "found_club": (5, 24 * 3600),
     "import": (30, 600),
 }

@@ -22,6 +22,7 @@ TOLD = {
     "warn": _("A moderator has warned you: %(reason)s"),
     "mute": _("A moderator has muted you until %(until)s. Reason: %(reason)s"),
     "rename": _("A moderator has changed your name to %(detail)s. Reason: %(reason)s"),
+    "clear_setup": _("A moderator removed the name of your setup “%(detail)s”. Reason: %(reason)s"),
     "unseat": _("A moderator removed you from a table. Reason: %(reason)s"),
 }
 _MUTE_OVER = _("A moderator muted you earlier, and that mute is no longer in force. Reason: %(reason)s")

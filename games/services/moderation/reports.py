@@ -1,4 +1,4 @@
-"""Reporting a player or a message, and which reports and messages staff may see."""
+"""Reporting a player, a message or a setup's name, and which reports and messages staff may see."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from accounts import limits
 from accounts.models import User
 from games import engine
 from games.engine import Refusal, State, UnreadableStateError
-from games.models import ChatMessage, Evidence, Game, Report
+from games.models import ChatMessage, Evidence, Game, Report, SavedSetup
 from games.selectors.snapshots import Member, TableInfo
 from games.services import chat_limits, writer
 
@@ -58,7 +58,7 @@ def report_player(reporter: User, info: TableInfo, member_id: int | None, catego
     secret = state is not None and state.phase != "day"
     report = Report(user_id=member.user_id, name=member.name, game_id=info.game_id, secret=secret)
     lines = _readable(info, state, reporter, secrets=secret or not info.playing)
-    _file(report, reporter, info, category, note, lines[-LINES_BEFORE - LINES_AFTER :])
+    _file(report, reporter, info.id, category, note, lines[-LINES_BEFORE - LINES_AFTER :])
 
 
 def report_message(reporter: User, info: TableInfo, key: str, category: str, note: str) -> None:
@@ -76,7 +76,12 @@ def report_message(reporter: User, info: TableInfo, key: str, category: str, not
     if info.playing and not secret:
         lines = [line for line in lines if line.channel == "table"]
     at = lines.index(message)
-    _file(report, reporter, info, category, note, lines[max(0, at - LINES_BEFORE) : at + 1 + LINES_AFTER])
+    _file(report, reporter, info.id, category, note, lines[max(0, at - LINES_BEFORE) : at + 1 + LINES_AFTER])
+
+
+def report_setup(reporter: User, setup: SavedSetup, note: str) -> None:
+    report = Report(user=setup.owner, name=setup.owner.name, setup=setup, text=setup.name)
+    _file(report, reporter, None, Report.Category.NAME, note, [])
 
 
 def _running_state(info: TableInfo) -> State | None:
@@ -108,13 +113,16 @@ def _readable(info: TableInfo, state: State | None, user: User, *, secrets: bool
     ]
 
 
-def _file(report: Report, reporter: User, info: TableInfo, category: str, note: str, lines: list[ChatMessage]) -> None:
+def _file(
+    report: Report, reporter: User, table_id: int | None, category: str, note: str, lines: list[ChatMessage]
+) -> None:
     if reporter.is_banned:
         raise Refusal("banned")
     if report.user_id == reporter.pk:
         raise Refusal("own_report", text=gettext("You cannot report yourself."))
-    report.reporter, report.table_id, report.category, report.note = reporter, info.id, category, note
-    same = ("reporter_id", "user_id", "table_id", "game_id", "secret", "message_key", "category", "note", "status")
+    report.reporter, report.table_id, report.category, report.note = reporter, table_id, category, note
+    about = ("user_id", "table_id", "game_id", "setup_id", "message_key", "text")
+    same = (*about, "reporter_id", "secret", "category", "note", "status")
     with writer.writing():
         if Report.objects.filter(**{name: getattr(report, name) for name in same}).exists():
             return

@@ -17,7 +17,7 @@ from accounts.models import User
 from accounts.models.user import outlasts
 from accounts.text import name_key, name_shape
 from games.engine import Refusal, UnreadableStateError
-from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, Seat, Switches, Table
+from games.models import ChatMessage, Game, Leaving, Participation, Report, Sanction, SavedSetup, Seat, Switches, Table
 from games.publishing import bus
 from games.services import seats, tables, writer
 from games.services.change import Change
@@ -103,6 +103,11 @@ class Decision:
             ChatMessage.objects.filter(pk=message.pk).update(removed=True)
             with suppress(Refusal, UnreadableStateError):
                 tables.refresh(message.table_id)
+
+    def clear_setup(self, setup: SavedSetup) -> None:
+        with writer.writing():
+            self._log(Kind.CLEAR_SETUP, setup.owner, detail=setup.name)
+            SavedSetup.objects.filter(pk=setup.pk).update(name="")
 
     def unseat(self, seat: Seat) -> None:
         def work(change: Change) -> None:

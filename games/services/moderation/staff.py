@@ -13,7 +13,7 @@ RIGHTS = {
     "accounts": ["view_user"],
     "games": [
         "view_table", "view_game", "view_report", "view_sanction", "warn", "mute", "ban", "rename", "grant_city",
-        "remove_message", "unseat", "close_table", "void_game", "dismiss",
+        "remove_message", "unseat", "close_table", "void_game", "dismiss", "clear_setup",
     ],
 }  # fmt: skip
 
