@@ -9,7 +9,8 @@ import msgspec
 
 from games.engine import Event, standing
 
-from .sheet import Incident, Phase
+from .phases import in_phases
+from .sheet import NO_ONE_KEY, Incident, Phase
 
 
 def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str, Any]:
@@ -18,11 +19,10 @@ def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str
     start, end = once["start"], once["result"]
     cards = {event.data["seat"]: event.data["card"] for event in kept if event.kind == "card"}
 
-    phases = [Phase("night")]
-    for event in kept:
-        if event.kind == "phase" and (event.round, event.phase) != (1, "night"):
-            phases.append(Phase("day" if event.phase == "day" else "night"))
-        _write(phases[-1], event)
+    phases: list[Phase] = []
+    for index, event in in_phases(kept):
+        phases += [Phase("day" if new % 2 else "night") for new in range(len(phases), index + 1)]
+        _write(phases[index], event)
 
     sheet = {
         "format": 1,
@@ -56,24 +56,35 @@ def _write(phase: Phase, event: Event) -> None:
             phase.nominations = [pair for pair in phase.nominations if pair[0] != data["seat"]]
             phase.nominations.append((data["seat"], data["target"]))
         case "ballot" if data["hands"]:
-            hands = {str(line["candidate"]): line["count"] for line in data["tally"]}
+            hands = {key: line["count"] for key, line in _lines(data).items()}
             if data["number"] == 1:
                 phase.hands = hands
             else:
                 _write_at(phase.revote_hands, data["number"] - 2, hands)
         case "ballot":
-            cast = {str(t["candidate"]): [v for v in t["voters"] if v not in data["not_cast"]] for t in data["tally"]}
+            cast = {key: [v for v in line["voters"] if v not in data["not_cast"]] for key, line in _lines(data).items()}
             _write_at(phase.ballots, data["number"] - 1, {key: voters for key, voters in cast.items() if voters})
         case "lift":
             phase.lift, phase.lift_hands = data["yes"], data.get("hands")
         case "best_move":
             phase.best_move = data["targets"]
+        case "revenge":
+            phase.revenge = data["target"]
+        case "reveal" if phase.phase == "day":
+            phase.reveals.append(data["seat"])
+        case "reveal":
+            phase.incidents.append(Incident(data["seat"], "reveal", *data["moment"]))
         case "foul":
             _write_incident(phase, Incident(data["seat"], "foul", *data["moment"]))
         case "out" if data["how"] in ("left", "removed"):
             _write_incident(phase, Incident(data["seat"], "leave", *data["moment"]))
         case "result" if data["result"] == "void":
             phase.incidents.append(Incident(None, "void", *data["moment"]))
+
+
+def _lines(ballot: dict[str, Any]) -> dict[str, Any]:
+    lines = {str(line["candidate"]): line for line in ballot["tally"]}
+    return lines | {NO_ONE_KEY: ballot["no_one"]} if "no_one" in ballot else lines
 
 
 def _write_at(ballots: list[dict[str, Any]], index: int, ballot: dict[str, Any]) -> None:
@@ -83,7 +94,9 @@ def _write_at(ballots: list[dict[str, Any]], index: int, ballot: dict[str, Any])
 
 def _write_incident(phase: Phase, incident: Incident) -> None:
     assert incident.seat is not None
-    opening = incident.step in ("dusk", "morning") and not phase.incidents
+    opening = incident.step == ("morning" if phase.phase == "day" else "dusk") and not (
+        phase.incidents or phase.reveals
+    )
     if opening and incident.verb == "foul":
         phase.fouls.append(incident.seat)
     elif opening and not phase.fouls:

@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from games import engine
 from games.engine import MODERATOR, SYSTEM, Command, Event, Refusal
-from games.engine.steps.ballots import FOR_LIFT
+from games.engine.steps.ballots import FOR_LIFT, NO_ONE
 
-from .sheet import Phase, Sheet
+from .phases import in_phases
+from .sheet import NO_ONE_KEY, Phase, Sheet
 
 Report = dict[str, Any]
 T = TypeVar("T")
@@ -65,7 +66,9 @@ class Replay:
             self._try(Command(SYSTEM, "tick"))
 
     def _incident(self, seat: int | None, verb: str) -> None:
-        if verb != "leave":
+        if verb == "reveal" and seat is not None:
+            self._play(Command(seat, verb), [seat, verb, None])
+        elif verb != "leave":
             self._play(Command(SYSTEM, verb, seat), [seat, verb, None])
         elif seat is not None and (self.state.is_alive(seat) or self.state.result):
             self._play(Command(seat, "leave"), [seat, verb, None])
@@ -79,8 +82,10 @@ class Replay:
             self._incident(seat, "leave")
         for seat in phase.fouls:
             self._incident(seat, "foul")
+        for seat in phase.reveals:
+            self._incident(seat, "reveal")
         cut_short = bool(self.state.result)
-        while self.state.phase == phase.phase and not self.state.result:
+        while (self.state.phase == phase.phase or self.state.avengers) and not self.state.result:
             cut_short = self._play_step(phase)
 
         never_played = [list(move) for move in phase.moves] + [[by, "nominate", seat] for by, seat in phase.nominations]
@@ -90,6 +95,8 @@ class Replay:
             self.warnings.append(f"{name}: moves that follow the game's end were passed over")
         if phase.ballots or phase.lift or phase.hands or phase.revote_hands or phase.lift_hands:
             self.warnings.append(f"{name}: a ballot was never held and was passed over")
+        if phase.revenge is not None:
+            self.warnings.append(f"{name}: nobody could take revenge, so it was passed over")
         if phase.incidents or phase.best_move:
             self.warnings.append(f"{name}: a best move or an incident had no step and was passed over")
 
@@ -120,6 +127,9 @@ class Replay:
             named = tuple(_take(phase.best_move, lambda seat: True))
             if not self._try(Command(step.seat, "best_move", targets=named)):
                 self.warnings.append(f"the best move {list(named)} was not possible and was passed over")
+        if step.kind == "revenge" and step.seat and phase.revenge is not None:
+            self._play(Command(step.seat, "revenge", phase.revenge), [step.seat, "revenge", phase.revenge])
+            phase.revenge = None
         if self.state.token == token:
             self._move_on()
         return False
@@ -135,10 +145,16 @@ class Replay:
             self._play(Command(seat, verb, target), [seat, verb, target])
 
     def _ballot(self, phase: Phase) -> None:
-        token = self.state.token
+        token, vote = self.state.token, engine.rules_of(self.state).vote
         for candidate, voters in (phase.ballots.pop(0) if phase.ballots else {}).items():
+            target = None if candidate == NO_ONE_KEY else int(candidate)
             for seat in voters:
-                self._play(Command(seat, "vote", int(candidate), step=token), [seat, "vote", int(candidate)])
+                command, written = Command(seat, "vote", target, step=token), [seat, "vote", target]
+                # Elsewhere that command would take a vote back. A full ballot is shut even if it ended the game.
+                if (target is None and not vote.for_no_one) or (vote.closes_when_full and self.state.token != token):
+                    self.refused[-1].append(written)
+                else:
+                    self._play(command, written)
         if self.state.ballots == 1:
             if self._count(phase.hands):
                 phase.hands = {}
@@ -146,14 +162,15 @@ class Replay:
             self.warnings.append(f"the count of hands {hands} was not possible and was passed over")
 
     def _count(self, hands: dict[str, int]) -> bool:
-        counts = tuple((int(candidate), count) for candidate, count in hands.items())
+        counts = tuple((NO_ONE if key == NO_ONE_KEY else int(key), count) for key, count in hands.items())
         return bool(counts) and self._try(Command(MODERATOR, "hands", counts=counts))
 
     def report(self) -> Report:
         phases = [_empty_report(index, refused) for index, refused in enumerate(self.refused)]
-        for event in self.events:
-            if (index := phase_index(event)) < len(phases):
-                _add(phases[index], event)
+        turned_up = {event.data["seat"] for event in self.events if event.kind == "reveal"}
+        for index, event in in_phases(self.events):
+            if index < len(phases):
+                _add(phases[index], event, turned_up)
         report: Report = {
             "winner": "void" if self.voided else self.state.result,
             "phases": phases,
@@ -162,11 +179,6 @@ class Replay:
         if self.state.result:
             report["winners"] = [] if self.voided else engine.winners(self.state)
         return report
-
-
-def phase_index(event: Event) -> int:
-    """Which of a sheet's phases an event falls in. The deal counts with the first night."""
-    return max(0, 2 * event.round - 2 + (event.phase == "day"))
 
 
 def _name(index: int) -> str:
@@ -183,16 +195,19 @@ def _empty_report(index: int, refused: list[list[Any]]) -> Report:
     common = {"out": [], "revealed": [], "refused": refused}
     if index % 2:
         return {"phase": "day", **common, "speeches": []}
-    return {"phase": "night", **common, "morning": [], "answers": [], "blind": False}
+    return {"phase": "night", **common, "morning": [], "answers": [], "blind": False, "silenced": []}
 
 
-def _add(report: Report, event: Event) -> None:
+def _add(report: Report, event: Event, turned_up: set[int]) -> None:
     data = event.data
     match event.kind:
+        case "out" if data["seat"] in turned_up:
+            report["out"].append(data["seat"])
+            report["revealed"].append(data["seat"])
         case "out" | "revealed":
             report[event.kind].append(data["seat"])
         case "morning":
-            report.update(morning=data["news"], blind=data["blind"])
+            report.update(morning=data["news"], blind=data["blind"], silenced=data.get("silenced", []))
         case "answer":
             report["answers"].append([data["seat"], data["target"], data["result"]])
         case "speech":

@@ -20,7 +20,8 @@ MAX_PHASES = 2000
 LONGEST_QUOTE = 160
 
 Seat = Annotated[int, Meta(ge=-999, le=999)]
-Candidate = Annotated[str, Meta(pattern=r"\A[0-9]{1,3}\Z")]
+Candidate = Annotated[str, Meta(pattern=r"\A([0-9]{1,3}|none)\Z")]
+NO_ONE_KEY = "none"
 
 if TYPE_CHECKING:
     NightVerb = str
@@ -29,10 +30,10 @@ else:
 
 
 class Incident(Struct, frozen=True, omit_defaults=True):
-    """A foul, a leaving or the calling off of the game, after the written moves of the step that it names."""
+    """A foul, a leaving, a card turned up or a void, after the written moves of the step that it names."""
 
     seat: Seat | None
-    verb: Literal["foul", "leave", "void"]
+    verb: Literal["foul", "leave", "reveal", "void"]
     step: str
     of: int | str | None = None
     """The step's speaker, or which night step it is."""
@@ -54,6 +55,8 @@ class Phase(Struct, omit_defaults=True):
     revote_hands: list[dict[Candidate, Seat]] = []
     """As `hands`, for the day's second ballot and those after it."""
     lift_hands: Seat | None = None
+    reveals: list[Seat] = []
+    revenge: Seat | None = None
 
 
 class Sheet(Struct, omit_defaults=True):
@@ -129,7 +132,7 @@ def _located(message: str) -> UnreadableSheetError:
     if place == "seed":
         cause = "needs 64 hexadecimal digits"
     elif where[1]:
-        cause = "each key must be a seat's number"
+        cause = f"each key must be a seat's number, or {NO_ONE_KEY!r}"
     return UnreadableSheetError(place, cause)
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from games.engine import SIDES, Event, events_for, power_of
+from games import engine
+from games.engine import SIDES, Event, events_for, power_of, winners
 from games.texts.words import ROLES, lazily
 
-from .replay import Replay, phase_index
+from .phases import in_phases
+from .replay import Replay
 
 
 def tell(replay: Replay) -> Iterator[str]:
@@ -20,7 +21,9 @@ def tell(replay: Replay) -> Iterator[str]:
     def seats(numbers: Iterable[int | None]) -> str:
         return ", ".join(f"{n} ({ROLES[roles[n - 1]]})" if n else _("no one") for n in numbers) or _("no one")
 
-    events = {index: list(group) for index, group in groupby(events_for(None, replay.events, over=True), phase_index)}
+    events: dict[int, list[Event]] = {}
+    for index, event in in_phases(events_for(None, replay.events, over=True)):
+        events.setdefault(index, []).append(event)
     for index, refused in enumerate(replay.refused):
         yield (_("Day %(number)d") if index % 2 else _("Night %(number)d")) % {"number": index // 2 + 1}
         for event in events.get(index, ()):
@@ -32,6 +35,9 @@ def tell(replay: Replay) -> Iterator[str]:
         "draw": _("The game is drawn."),
         "void": _("The game was called off."),
     }.get(replay.state.result or "", _("The sheet ends before the game does."))
+    for seat in () if replay.voided else winners(replay.state):
+        if won := engine.ROLES[roles[seat - 1]].words.won:
+            yield str(lazily(won)) % {"player": seat}
     if replay.voided:
         yield _("The game was voided afterwards, and counts for nobody.")
 
@@ -58,12 +64,20 @@ def _lines(event: Event, roles: list[str], seats: Callable[[Iterable[int | None]
                 case other:
                     answer = {True: _("yes"), False: _("no"), None: _("no result")}[other]
             yield _("%(seat)s is told of %(target)s: %(answer)s.") % (who | {"answer": answer})
+        case "morning":
+            for seat in data.get("silenced", ()):
+                yield _("%(seat)s is silenced for the day.") % {"seat": seats([seat])}
+        case "reveal":
+            yield _("%(seat)s turns the card up.") % who
+        case "revenge":
+            yield _("%(seat)s takes %(target)s along.") % who
         case "foul":
             yield _("%(seat)s gets foul %(count)d.") % {**who, "count": data["count"]}
         case "nomination":
             yield _("%(seat)s nominates %(target)s.") % who
         case "ballot":
-            counts = "; ".join(f"{seats([line['candidate']])}: {line['count']}" for line in data["tally"])
+            lines = [*data["tally"], *([data["no_one"]] if "no_one" in data else [])]
+            counts = "; ".join(f"{seats([line.get('candidate')])}: {line['count']}" for line in lines)
             yield _("Votes: %(counts)s.") % {"counts": counts}
         case "lift":
             yield _("In favour of lifting everyone: %(count)d.") % {"count": data.get("hands", len(data["yes"]))}

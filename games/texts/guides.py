@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.utils import translation
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 
 from games.engine import VARIANTS, Variant, side_of
 from games.texts import words
@@ -63,6 +63,18 @@ class Guide:
             most -= self.variant.moderator_counts()[0]
             return ngettext("%(count)d player", "%(count)d players", most) % {"count": most}
         return gettext("%(fewest)d to %(most)d people") % {"fewest": fewest, "most": most}
+
+    @property
+    def settings(self) -> list[dict[str, object]]:
+        switch: dict[object, object] = {True: pgettext("setting", "on"), False: pgettext("setting", "off")}
+        return [
+            {
+                "name": words.SETTINGS[setting.key],
+                "description": words.SETTING_DESCRIPTIONS[setting.key],
+                "default": str(words.SETTING_VALUES.get(setting.key, switch)[setting.default]).lower(),
+            }
+            for setting in self.variant.settings
+        ]
 
     @cached_property
     def card_names(self) -> dict[str, dict[str, str]]:

@@ -18,6 +18,7 @@ SECTIONS = {
     "win": _("Who wins"),
     "rewards": _("Rating and rewards"),
     "settings": _("Unlock and settings"),
+    "choices": _("Settings"),
     "details": _("Finer points"),
     "fair": _("A fair deal"),
 }
@@ -43,5 +44,9 @@ def rules(request: HttpRequest, variant: str) -> HttpResponse:
 
 
 def _sections(guide: Guide) -> dict[str, object]:
-    optional = {"rewards": guide.variant.rewarded, "settings": guide.variant.needs_unlock}
+    optional = {
+        "rewards": guide.variant.rewarded,
+        "settings": guide.variant.needs_unlock,
+        "choices": bool(guide.variant.presets),
+    }
     return {key: heading for key, heading in SECTIONS.items() if optional.get(key, True)}

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from games.scoresheets.export import export_sheet
-from games.scoresheets.replay import Replay, phase_index
+from games.scoresheets.phases import phase_index
+from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 
 from .judge import Judge, judged_room

@@ -26,7 +26,7 @@ def newcomers_table(seconds):
 def test_every_setting_has_a_field_and_a_line_of_help():
     table = table_of("ann")
     page = words_of(browser_of(table.creator).get(f"/t/{table.code}/settings/"))
-    for setting in (setting for variant in VARIANTS.values() for setting in variant.settings):
+    for setting in (setting for variant in VARIANTS.values() if not variant.presets for setting in variant.settings):
         assert f'name="{setting.key}"' in page
         assert str(words.SETTING_DESCRIPTIONS[setting.key]) in page
 
