@@ -1,0 +1,57 @@
+"""What was said to the table by someone who knew it to be untrue. A wrong guess, or a check that misled, is no lie."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from games.bots.record import Told
+
+from .finished import Finished
+
+Findings = dict[tuple[int, int], set[bool]]
+"""For (seat, target): whether the seat has been told that the target is black."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lie:
+    round: int
+    seat: int
+    kind: str
+    """card, innocent, vouched, invented_black, invented_red, reversed_black or reversed_red."""
+    target: int | None = None
+    card: str | None = None
+
+
+def lies_in(game: Finished) -> list[Lie]:
+    """In order, each at its first telling."""
+    found: Findings = defaultdict(set)
+    lies: dict[object, Lie] = {}
+    for told in game.log:
+        if told["kind"] == "answer" and (black := _finding(game, told)) is not None:
+            found[told["seat"], told["target"]].add(black)
+        elif told["kind"] == "claim" and told["phase"] == "day" and (lie := _lie(game, told, found)):
+            lies.setdefault((lie.seat, lie.kind, lie.target, lie.card), lie)
+    return list(lies.values())
+
+
+def _finding(game: Finished, answer: Told) -> bool | None:
+    result = answer["result"]
+    if isinstance(result, str):
+        return result in game.cast.black
+    return result if isinstance(result, bool) and game.roles[answer["seat"]] in game.rules.investigators else None
+
+
+def _lie(game: Finished, claim: Told, found: Findings) -> Lie | None:
+    day, seat, verb, option = claim["round"], claim["seat"], claim["verb"], claim["option"]
+    target = next(iter(claim["targets"]), 0)
+    if verb == "claim_role" and option != game.roles[seat]:
+        return Lie(day, seat, "card", card=option)
+    if verb == "remark" and option == "innocent" and game.is_enemy(seat):
+        return Lie(day, seat, "innocent")
+    if verb == "trust" and game.is_enemy(seat) and game.team(seat) == game.team(target):
+        return Lie(day, seat, "vouched", target)
+    if verb in ("claim_black", "claim_red") and (verb == "claim_black") not in found[seat, target]:
+        how = "reversed" if found[seat, target] else "invented"
+        return Lie(day, seat, f"{how}_{verb.removeprefix('claim_')}", target)
+    return None
