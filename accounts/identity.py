@@ -104,13 +104,16 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
         guest = User.objects.select_for_update(no_key=True).filter(pk=guest_id, is_guest=True, is_active=True).first()
         if guest is None:
             return
-        user.refresh_from_db(fields=["banned_until", "ban_reason", "muted_until"])
+        user.refresh_from_db(fields=["banned_until", "ban_reason", "muted_until", "portrait"])
         # Signing up is no way out of a sanction.
         if guest.is_banned and outlasts(guest.banned_until, user.banned_until):
             user.banned_until, user.ban_reason = guest.banned_until, guest.ban_reason
         if guest.is_muted and outlasts(guest.muted_until, user.muted_until):
             user.muted_until = guest.muted_until
+        # A new account keeps the face that the guest had, picked or not.
+        user.portrait = user.portrait or (guest.shown_portrait if user.pk > guest.pk else guest.portrait)
         User.objects.filter(pk=user.pk).update(
+            portrait=user.portrait,
             seconds_played=F("seconds_played") + guest.seconds_played,
             banned_until=user.banned_until,
             ban_reason=user.ban_reason,

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts import portraits
 from accounts.text import NAME_LENGTH, name_key, name_shape
 
 FIRST_RATING = 1000
@@ -34,6 +35,7 @@ class User(AbstractUser):
     coins = models.IntegerField(_("coins"), default=0)
     card_back = models.CharField(_("card back"), max_length=32, blank=True)
     seat_frame = models.CharField(_("seat frame"), max_length=32, blank=True)
+    portrait = models.CharField(_("portrait"), max_length=32, blank=True, default="", db_default="", editable=False)
 
     banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
     ban_reason = models.CharField(_("reason for the ban"), max_length=500, blank=True)
@@ -58,6 +60,10 @@ class User(AbstractUser):
     def name(self) -> str:
         """What other people see."""
         return self.guest_name if self.is_guest else self.username
+
+    @property
+    def shown_portrait(self) -> str:
+        return self.portrait or portraits.usual(self.pk)
 
     @property
     def city_unlocked(self) -> bool:

@@ -25,7 +25,7 @@ def calls_of(game: Finished, seat: int) -> list[Call]:
 
     A seat that knew its team was not guessing, so only its votes count: they are right if they spared that team.
     """
-    knew = game.is_enemy(seat) and game.rules.team_of[game.roles[seat]].knows_each_other
+    knew = game.knew_team(seat)
     calls = []
     for told in game.public_log:
         for kind, target in _made(told, seat):

@@ -35,6 +35,9 @@ class Finished:
     def team(self, seat: int) -> str:
         return self.rules.card[self.roles[seat]].team
 
+    def knew_team(self, seat: int) -> bool:
+        return self.is_enemy(seat) and self.rules.team_of[self.roles[seat]].knows_each_other
+
     def is_enemy(self, seat: int) -> bool:
         """Whether the town had to be rid of this seat."""
         return self.roles[seat] in self.cast.enemies

@@ -49,7 +49,7 @@ def _lie(game: Finished, claim: Told, found: Findings) -> Lie | None:
         return Lie(day, seat, "card", card=option)
     if verb == "remark" and option == "innocent" and game.is_enemy(seat):
         return Lie(day, seat, "innocent")
-    if verb == "trust" and game.is_enemy(seat) and game.team(seat) == game.team(target):
+    if verb == "trust" and game.knew_team(seat) and game.team(seat) == game.team(target):
         return Lie(day, seat, "vouched", target)
     if verb in ("claim_black", "claim_red") and (verb == "claim_black") not in found[seat, target]:
         how = "reversed" if found[seat, target] else "invented"

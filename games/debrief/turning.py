@@ -1,7 +1,7 @@
 """The moment that a game turned.
 
-Each night, vote and removal moves the winners' chance in a simple game of the same cards, played by lot. The turn is the
-largest gain that they never gave back. The blow that ended the game counts only if there was no other.
+Each night, vote and removal moves the winners' chance in a simple game of the same cards, played by lot. The turn is
+the largest gain that they never gave back. The blow that ended the game counts only if there was no other.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from .finished import Finished
 
@@ -42,7 +43,7 @@ def turning_point(game: Finished) -> Moment | None:
         chances.append(odds.of(moment.living, by_day=by_day))
     gains = {
         index: after - before
-        for index, (before, after) in enumerate(zip(chances, chances[1:-1], strict=False))
+        for index, (before, after) in enumerate(pairwise(chances[:-1]))
         if min(chances[index + 1 :]) > before
     }
     if gains:
@@ -64,7 +65,7 @@ def _moments(game: Finished) -> list[Moment]:
             moment(day, "vote")
         elif told["kind"] == "out" and told["how"] in ("killed", "voted"):
             # Whoever is taken along by a player who was voted out goes with that vote.
-            voted = told["how"] == "voted" or (day, "vote", 0) in moments and moment(day, "vote").out
+            voted = told["how"] == "voted" or ((day, "vote", 0) in moments and moment(day, "vote").out)
             moment(day, "vote" if voted else "night").out.append(told["seat"])
         elif told["kind"] == "out":
             moment(day, "removal", told["seat"]).out.append(told["seat"])

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.json import encode
 
+from accounts import portraits
 from games.engine import Refusal, State
 from games.models import Reach
 from games.selectors.snapshots import ChatLine, Member, TableInfo
@@ -50,7 +51,7 @@ def table_parts(info: TableInfo) -> dict[str, Any]:
             "cards": _next_cards(info),
             "requests": [{"id": ask.id, "member": ask.member, "name": ask.name} for ask in info.requests],
         },
-        "roster": [_listed(info, member) for member in info.members if not member.left or member.in_game],
+        "roster": _roster(info),
     }
 
 
@@ -79,6 +80,14 @@ def _next_cards(info: TableInfo) -> list[str] | None:
         return sorted(cards_for(info))
     except Refusal:
         return None
+
+
+def _roster(info: TableInfo) -> list[dict[str, Any]]:
+    members = [member for member in info.members if not member.left or member.in_game]
+    people = sorted((member for member in members if member.kind != "bot"), key=lambda member: member.id)
+    given = portraits.share_out([(member.portrait, member.user_id or member.id) for member in people])
+    faces = {member.id: key for member, key in zip(people, given, strict=True)}
+    return [_listed(info, member) | {"portrait": member.character or faces[member.id]} for member in members]
 
 
 def _listed(info: TableInfo, member: Member) -> dict[str, Any]:

@@ -47,6 +47,8 @@ class Member(Struct, frozen=True):
     nearby_until: int = 0
     idle: bool = False
     banned_until: int = 0
+    portrait: str = ""
+    """A person's own pick."""
 
     @property
     def character(self) -> str | None:
@@ -227,7 +229,7 @@ _FROM_SEAT = (
 )  # fmt: skip
 _SEAT_COLUMNS = (
     *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
-    "user__banned_until",
+    "user__banned_until", "user__portrait",
 )  # fmt: skip
 
 _table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*(_JOINED.get(n, n) for n in _COPIED)))
@@ -257,6 +259,7 @@ def _member(seat: Mapping[str, Any]) -> Member:
         seat=seat["number"],
         card_back=seat["user__card_back"] or "",
         seat_frame=seat["user__seat_frame"] or "",
+        portrait=seat["user__portrait"] or "",
         muted_until=to_ms(seat["user__muted_until"]) if seat["user__muted_until"] else 0,
         banned_until=to_ms(seat["user__banned_until"]) if seat["user__banned_until"] else 0,
     )

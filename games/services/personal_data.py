@@ -23,7 +23,7 @@ from .moderation import personal_data as moderation
 
 _ACCOUNT = (
     "id", "username", "email", "date_joined", "last_login", "last_seen", "seconds_played", "city_granted", "rating",
-    "rated_games", "xp", "coins", "card_back", "seat_frame", "banned_until", "ban_reason", "muted_until",
+    "rated_games", "xp", "coins", "card_back", "seat_frame", "portrait", "banned_until", "ban_reason", "muted_until",
 )  # fmt: skip
 
 
@@ -58,6 +58,12 @@ def refresh_tables(table_ids: list[int]) -> None:
     for table_id in table_ids:
         with suppress(Refusal, UnreadableStateError):
             tables.refresh(table_id)
+
+
+def pick_portrait(user: User, key: str) -> None:
+    user.portrait = key
+    user.save(update_fields=["portrait"])
+    refresh_tables(open_tables_of(user))
 
 
 def is_last_superuser(user: User) -> bool:

@@ -14,6 +14,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from accounts import portraits
 from games import engine
 from games.engine.variants import showcase, variant_for
 from games.texts import words
@@ -57,6 +58,17 @@ def card(role: str, width: int = 120, *, named: bool = False) -> SafeString:
 @register.simple_tag
 def card_back(key: str = "default", width: int = 120) -> SafeString:
     return _card_image(f"img/backs/{key}.svg", width, "")
+
+
+@register.simple_tag
+def portrait(key: str) -> SafeString:
+    """Decorative: a name stands beside it."""
+    return format_html('<img class="portrait" src="{}" alt="">', static(f"img/portraits/{key}.svg"))
+
+
+@register.simple_tag
+def portrait_choices() -> list[tuple[str, object]]:
+    return list(portraits.NAMES.items())
 
 
 @register.simple_tag

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import account, profiles, replays
+from games.views import account, portraits, profiles, replays
 
 urlpatterns = [
     path("leaderboard/", profiles.leaderboard, name="leaderboard"),
@@ -12,5 +12,6 @@ urlpatterns = [
     path("t/<str:code>/result/", replays.summary, name="table_result"),
     path("shop/", account.shop_page, name="shop"),
     path("accounts/settings/", account.account_settings, name="account_settings"),
+    path("accounts/portrait/", portraits.portrait, name="portrait"),
     path("accounts/export/", account.export_data, name="account_export"),
 ]

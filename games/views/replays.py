@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.models.user import duration
 from games import engine
 from games.models import Game, Participation, Table
-from games.selectors import progress, replays
+from games.selectors import debriefs, progress, replays
 from games.selectors.scoresheets import scoresheet
 from games.selectors.snapshots import as_void, game_events
 from games.services import results
@@ -37,12 +37,23 @@ def _own_part(game: Game, user: User | None) -> dict[str, object]:
     return {"part": part, "entry": progress.entries_for(user, [part]).get(game.pk)} if user and part else {}
 
 
+def _events(game: Game) -> list[engine.Event]:
+    stored = game_events(game.pk)
+    return as_void(stored) if game.result == "void" else stored
+
+
+def _parts(game: Game) -> list[Participation]:
+    return list(game.participations.select_related("user").order_by("number"))
+
+
+def _own_seat(parts: list[Participation], user: User | None) -> int | None:
+    return next((part.number for part in parts if user and part.user_id == user.pk), None)
+
+
 @require_safe
 def replay(request: HttpRequest, game_id: int) -> HttpResponse:
     game = replays.finished_game(game_id, person(request))
-    stored = game_events(game.pk) if game else []
-    if game and game.result == "void":
-        stored = as_void(stored)
+    stored = _events(game) if game else []
     events = engine.standing(stored)
     if game is None or not any(event.kind == "result" for event in events):
         reason = gettext(
@@ -50,9 +61,10 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         )
         return render(request, "404.html", {"reason": reason}, status=404)
 
-    parts = list(game.participations.order_by("number"))
+    parts = _parts(game)
     players = [part for part in parts if part.number]
     seat = next((part.number for part in players if str(part.number) == request.GET.get("as")), None)
+    own_seat, faces = _own_seat(parts, person(request)), debriefs.portraits_of(parts)
     columns = replays.vote_columns(events)
     deal = Deal.planned(game.rules, {}, (part.role for part in players if part.role))
     context = {
@@ -64,6 +76,8 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "players": [(part, part.shown_name) for part in players],
         "seat": seat,
         "deal": replays.check_deal(events),
+        "debrief": debriefs.debrief_of(game, parts, stored, seat or own_seat),
+        "own": seat in (None, own_seat),
         "columns": columns,
         "votes": [
             (
@@ -76,7 +90,10 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "data": {
             "variant": game.variant,
             "cards": sorted(part.role for part in players),
-            "players": [{"seat": part.number, "name": part.shown_name, "bot": part.bot} for part in players],
+            "players": [
+                {"seat": part.number, "name": part.shown_name, "bot": part.bot, "portrait": faces[part.number]}
+                for part in players
+            ],
             "seat": seat,
             "words": glossary(deal, deal),
             "log": engine.log_for(seat, stored, over=seat is None),
@@ -102,7 +119,9 @@ def summary(request: HttpRequest, table: Table) -> HttpResponse:
     game = replays.finished_game(table.game_id or 0, user)
     if game is None:
         return HttpResponse()
-    context: dict[str, object] = {"game": game, **_own_part(game, user)}
+    parts = _parts(game)
+    debrief = debriefs.debrief_of(game, parts, _events(game), _own_seat(parts, user))
+    context: dict[str, object] = {"game": game, "debrief": debrief, **_own_part(game, user)}
     if user and isinstance(part := context.get("part"), Participation) and game.result != "void":
         context |= {
             "level": level_of(user.xp),

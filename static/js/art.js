@@ -31,6 +31,9 @@ const picture = (path) => addresses.get(path) ?? addresses.get("backs/default.sv
 /** @param {string} name */
 export const iconUrl = (name) => new URL(`../img/icons.svg#${name}`, import.meta.url).href;
 
+/** A portrait is public, so it may have a request of its own. @param {string} key */
+export const portraitUrl = (key) => new URL(`../img/portraits/${key}.svg`, import.meta.url).href;
+
 /** @param {string} role */
 export const cardUrl = (role) => picture(`cards/${role}.svg`);
 

@@ -1,5 +1,5 @@
 // Stepping through a finished game. The server has already left out what the chosen seat did not know.
-import { backUrl, cardUrl, loadFaces } from "../art.js";
+import { backUrl, cardUrl, loadFaces, portraitUrl } from "../art.js";
 import { format, gettext } from "../i18n.js";
 import { claimSentence } from "../table/claim_words.js";
 import { Name } from "../table/name.js";
@@ -11,7 +11,7 @@ import { html, Icon, render, useEffect, useState } from "../ui.js";
 /** @import {GameEvent, View, Words} from "../table/types.js" */
 /** @typedef {{phase: string, round: number, events: GameEvent[]}} Chapter */
 
-/** @type {{words: Words, players: {seat: number, name: string}[], seat: number | null, log: GameEvent[]}} */
+/** @type {{words: Words, players: {seat: number, name: string, portrait: string}[], seat: number | null, log: GameEvent[]}} */
 const data = JSON.parse(document.getElementById("replay-data")?.textContent ?? "");
 
 /** @type {Chapter[]} */
@@ -66,7 +66,10 @@ function Seats({ seats }) {
       ${seats.map(
         ({ seat, role, out, justOut }) => html`
           <li key=${seat} data-out=${out ? (justOut ? "now" : "before") : undefined}>
-            <img class="card-art" src=${role ? cardUrl(role) : backUrl("")} alt="" />
+            <span class="replay-face">
+              <img class="portrait" src=${portraitUrl(data.players[seat - 1].portrait)} alt="" />
+              <img class="card-art" src=${role ? cardUrl(role) : backUrl("")} alt="" />
+            </span>
             <b>${seat}. <${Name} name=${data.players[seat - 1].name} among=${data.players} /></b>
             ${role && html`<span>${roleName(data, role)}</span>`}
             ${out && html`<span class="badge">${WAYS_OUT[out]}</span>`}

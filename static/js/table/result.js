@@ -4,9 +4,11 @@ import { gettext } from "../i18n.js";
 import { html, Icon, useEffect, useState } from "../ui.js";
 import { RoleBadge } from "./card.js";
 import { useCell } from "./cell.js";
+import { Dialog } from "./controls.js";
 import { page } from "./page.js";
+import { Portrait } from "./portrait.js";
 import { connection } from "./socket.js";
-import { useGame } from "./store.js";
+import { memberAt, useGame } from "./store.js";
 import { WAYS_OUT, who } from "./words.js";
 
 export function ResultHeadline() {
@@ -23,18 +25,29 @@ export function ResultHeadline() {
   `;
 }
 
-/** What the server adds to a result: rewards, and the link to the replay. */
+/** What the server adds to a result: the debrief, rewards, and the link to the replay. */
 export function ResultExtras() {
   const { table, game } = useGame();
   const online = useCell(connection).state === "open";
   const [markup, setMarkup] = useState("");
+  const [debrief, setDebrief] = useState("");
   useEffect(() => {
     if (!page.result || !online) return;
     fetch(page.result)
       .then((response) => (response.ok && !response.redirected ? response.text() : ""))
       .then(setMarkup, () => {});
   }, [table.game, game.result, online]);
-  return markup.trim() && html`<div class="result-extras" dangerouslySetInnerHTML=${{ __html: markup }}></div>`;
+  /** @param {{target: Element, currentTarget: Element}} event */
+  const open = ({ target, currentTarget }) => {
+    if (target.closest("[data-do=debrief]")) setDebrief(currentTarget.querySelector("#debrief-text")?.innerHTML ?? "");
+  };
+  return html`
+    ${markup.trim() && html`<div class="result-extras" onClick=${open} dangerouslySetInnerHTML=${{ __html: markup }}></div>`}
+    ${debrief &&
+    html`<${Dialog} title=${gettext("The debrief")} onClose=${() => setDebrief("")}>
+      <div dangerouslySetInnerHTML=${{ __html: debrief }}></div>
+    <//>`}
+  `;
 }
 
 export function ResultRoles() {
@@ -46,9 +59,10 @@ export function ResultRoles() {
           role &&
           html`
             <li>
-              <img class="card-art" src=${cardUrl(role)} alt="" />
+              <${Portrait} of=${memberAt(view, seat)} />
               <span><b>${who(view, seat)}</b>${out && html`<span class="muted small">${WAYS_OUT[out]}</span>`}</span>
               <${RoleBadge} role=${role} />
+              <img class="card-art" src=${cardUrl(role)} alt="" />
             </li>
           `,
       )}

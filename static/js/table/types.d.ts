@@ -45,6 +45,7 @@ export interface Member {
   wants_automatic: boolean;
   card_back: string;
   seat_frame: string;
+  portrait: string;
   character: string | null;
 }
 

@@ -14,6 +14,7 @@ import { connection } from "../socket.js";
 import { soundOn, SoundButton } from "../sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../store.js";
 import { hintsOn } from "./hints.js";
+import { openMember } from "./member.js";
 import { RulesInBrief } from "./waiting.js";
 
 /** @import {View} from "../types.js" */
@@ -53,6 +54,8 @@ function Menu({ onClose }) {
       <div class="cluster">
         <a class="button" href="/rules/${table.variant}/" target="_blank"><${Icon} name="book" />${gettext("How to play")}</a>
         ${myMember(view) && html`<${NotifyButton} />`}
+        ${myMember(view) &&
+        html`<${Button} icon="user" data-do="portrait" onClick=${() => (onClose(), openMember.set(view.you.member))}>${gettext("Your portrait")}<//>`}
         ${host && !isRunning(view) && html`<a class="button" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
         ${can(view, "leave") &&
         html`<${Button} kind="danger" icon="exit" data-do="leave" onClick=${() => (onClose(), leave(view))}>${gettext("Leave the table")}<//>`}

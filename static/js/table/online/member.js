@@ -6,6 +6,7 @@ import { tableCommand } from "../commands.js";
 import { Button, confirmed, Dialog } from "../controls.js";
 import { media, social } from "../extensions.js";
 import { MakeHost } from "../hosting.js";
+import { PortraitPicker } from "../portrait.js";
 import { can, isRunning, useView } from "../store.js";
 import { MarkButtons } from "./notes.js";
 
@@ -41,6 +42,7 @@ export function MemberDialog() {
     <${Dialog} title=${member.name} onClose=${close}>
       ${facts.some(([holds]) => holds) &&
       html`<p class="cluster">${facts.map(([holds, icon, text]) => holds && html`<span class="badge"><${Icon} name=${icon} />${text}</span>`)}</p>`}
+      ${!other && html`<${PortraitPicker} />`}
       ${running && other && member.seat && html`<${MarkButtons} seat=${member.seat} onDone=${close} />`}
       <${media.Part} part="MemberVolume" member=${member} />
       ${member.user && html`<a class="button" href="/players/${member.user}/" target="_blank"><${Icon} name="trophy" />${gettext("Profile")}</a>`}

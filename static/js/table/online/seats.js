@@ -6,6 +6,7 @@ import { holding, RoleBadge } from "../card.js";
 import { useCell } from "../cell.js";
 import { media } from "../extensions.js";
 import { Name } from "../name.js";
+import { Portrait } from "../portrait.js";
 import { isTeamChannel, useView } from "../store.js";
 import { ownPower, WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
@@ -78,7 +79,7 @@ function Seat({ member, number, mode, style }) {
   const classes = Object.keys(states).filter((name) => states[name]);
   const fouls = playing && seat && !seat.out ? seat.fouls : 0;
   return html`
-    <li class="seat ${classes.join(" ")}" style=${{ ...style, "--hue": (member.id * 67) % 360 }} data-seat=${number}>
+    <li class="seat ${classes.join(" ")}" style=${style} data-seat=${number}>
       <button type="button" class="seat-name" inert=${isTarget} aria-haspopup="dialog" onClick=${() => openMember.set(member.id)}>
         <span class="visually-hidden">${format(gettext("Seat %(seat)s"), { seat: number })} </span>
         ${member.kind === "bot" && html`<${Icon} name="bot" label=${gettext("Bot")} />`}
@@ -87,7 +88,7 @@ function Seat({ member, number, mode, style }) {
         ${isMe && html`<span class="visually-hidden"> ${gettext("(you)")}</span>`}
       </button>
       <div class="seat-face">
-        <span class="seat-avatar" aria-hidden="true">${[...member.name][0]}</span>
+        <${Portrait} of=${member} class="seat-avatar" />
         <${media.Part} part="SeatMedia" member=${member} />
         <img
           key=${Boolean(seat?.role)}

@@ -1,0 +1,118 @@
+"""A finished game's debrief, ready for a page. It is worked out when it is asked for, and nothing is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from accounts import portraits
+from games import debrief
+from games.debrief import Finished, Look, Moment
+from games.engine import Event
+from games.models import Game, Participation
+from games.texts import debriefs as texts
+from games.texts import words
+from games.texts.characters import character_named
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    name: str
+    portrait: str
+    card: str
+    """Its name."""
+    side: str
+    black: bool
+
+    def __str__(self) -> str:
+        return f"{self.name}\u00a0({self.seat})"
+
+
+def portraits_of(parts: Sequence[Participation]) -> dict[int | None, str]:
+    """By seat. They are the portraits that these people have today."""
+    people = sorted((part for part in parts if not part.bot), key=lambda part: part.seat_id or 0)
+    picks = [(part.user.portrait if part.user else "", part.user_id or part.seat_id or 0) for part in people]
+    bots = {part.number: character_named(part.name).key for part in parts if part.bot}
+    return bots | {part.number: key for part, key in zip(people, portraits.share_out(picks), strict=True)}
+
+
+def debrief_of(
+    game: Game, parts: Sequence[Participation], events: list[Event], seat: int | None
+) -> dict[str, Any] | None:
+    """With the votes and opinions of `seat`. The game must come from `games_open_to`. None if it ended in the deal."""
+    if not Finished.was_played(events):
+        return None
+    played, faces = Finished(events), portraits_of(parts)
+    names = {part.number: part.shown_name for part in parts}
+    cards = words.VARIANT_ROLES[game.variant]
+    players = {
+        at: Player(
+            at, names.get(at, ""), faces.get(at, ""), str(cards[card]), played.team(at), card in played.cast.black
+        )
+        for at, card in played.roles.items()
+    }
+    lies, moment = debrief.lies_in(played), debrief.turning_point(played)
+    looks = debrief.looks_by_day(played.public_log, played.cards, played.rules)
+    return {
+        "turn": moment and _turn(played, moment, lies, players),
+        "calls": _calls(played, seat, players) if seat else None,
+        "liars": [
+            (players[liar], [(lie.round, texts.lie(lie, players, cards)) for lie in lies if lie.seat == liar])
+            for liar in dict.fromkeys(lie.seat for lie in lies)
+        ],
+        "chart": _chart(looks, players) if looks else None,
+    }
+
+
+def _turn(played: Finished, moment: Moment, lies: list[debrief.Lie], players: dict[int, Player]) -> dict[str, Any]:
+    earlier = [lie for lie in lies if lie.round <= moment.round and moment.kind == "vote"]
+    framed = next((lie for lie in earlier if lie.target in moment.out and lie.kind.endswith("black")), None)
+    return {
+        "moment": moment,
+        "title": texts.moment(moment),
+        "out": [players[seat] for seat in moment.out],
+        "false_check": framed and players[framed.seat],
+        "enemies": sum(map(played.is_enemy, moment.living)),
+        "living": len(moment.living),
+    }
+
+
+def _calls(played: Finished, seat: int, players: dict[int, Player]) -> dict[str, Any]:
+    calls = debrief.calls_of(played, seat)
+    judged = [call.right for call in calls if call.right is not None]
+    return {
+        "player": players[seat],
+        "knew": played.knew_team(seat),
+        "right": sum(judged),
+        "judged": len(judged),
+        "days": [
+            (day, [(texts.call(call), players.get(call.target or 0), call.right) for call in made])
+            for day, made in groupby(calls, key=lambda call: call.round)
+        ],
+    }
+
+
+def _chart(looks: list[Look], players: dict[int, Player]) -> dict[str, Any]:
+    def row(player: Player) -> tuple[Player, list[int | None]]:
+        return player, [
+            round(100 * look.chances[player.seat]) if player.seat in look.chances else None for look in looks
+        ]
+
+    def mean(seat: int) -> float:
+        chances = [look.chances[seat] for look in looks if seat in look.chances]
+        return sum(chances) / len(chances)
+
+    seen = [player for player in players.values() if player.seat in looks[0].chances]
+    black, others = ([player for player in seen if player.black is wanted] for wanted in (True, False))
+    hidden = min(black, key=lambda player: mean(player.seat), default=None)
+    wronged = max(others, key=lambda player: mean(player.seat), default=None)
+    return {
+        "days": [look.round for look in looks],
+        "black": [row(player) for player in players.values() if player.black],
+        "others": [row(player) for player in players.values() if not player.black],
+        "hidden": hidden and (hidden, round(100 * mean(hidden.seat))),
+        "wronged": wronged and (wronged, round(100 * mean(wronged.seat))),
+    }
