@@ -16,6 +16,8 @@ from games.texts import debriefs as texts
 from games.texts import words
 from games.texts.characters import character_named
 
+LOOKS_BLACK = 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -105,14 +107,18 @@ def _chart(looks: list[Look], players: dict[int, Player]) -> dict[str, Any]:
         chances = [look.chances[seat] for look in looks if seat in look.chances]
         return sum(chances) / len(chances)
 
-    seen = [player for player in players.values() if player.seat in looks[0].chances]
-    black, others = ([player for player in seen if player.black is wanted] for wanted in (True, False))
-    hidden = min(black, key=lambda player: mean(player.seat), default=None)
-    wronged = max(others, key=lambda player: mean(player.seat), default=None)
+    hidden = min((seat for seat in looks[0].chances if players[seat].black), key=mean, default=None)
+    wrongs = [
+        (round(100 * chance), look.round, seat)
+        for look in looks
+        for seat, chance in look.chances.items()
+        if not players[seat].black and chance >= LOOKS_BLACK
+    ]
+    percent, day, wronged = max(wrongs, default=(0, 0, 0))
     return {
         "days": [look.round for look in looks],
         "black": [row(player) for player in players.values() if player.black],
         "others": [row(player) for player in players.values() if not player.black],
-        "hidden": hidden and (hidden, round(100 * mean(hidden.seat))),
-        "wronged": wronged and (wronged, round(100 * mean(wronged.seat))),
+        "hidden": hidden and {"player": players[hidden], "percent": round(100 * mean(hidden))},
+        "wronged": wronged and {"player": players[wronged], "percent": percent, "day": day},
     }

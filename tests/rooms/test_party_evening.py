@@ -139,5 +139,5 @@ def test_six_guests_join_by_code_and_play_to_the_end_with_a_human_god(site, open
     god.press("Announce the verdict")
     for device in devices:
         device.shows("The town wins")
-    mafia.shows("Your side lost this one.")
+    mafia.shows("You lost as Mafia. The table voted you out on day")
     citizen.check()

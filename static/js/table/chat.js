@@ -69,6 +69,14 @@ function messageLine(message, view) {
   return notice && html`<p key=${key} class="chat-event">${format(notice, { name: message.name })}</p>`;
 }
 
+/** A claim's words, for the chat and for the bubble at its seat. @param {GameEvent} event @param {View} view */
+export function claimText(event, view) {
+  return claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), {
+    name: (/** @type {number} */ seat) => who(view, seat),
+    role: (/** @type {string} */ role) => roleName(view, role),
+  });
+}
+
 /** @param {GameEvent} event @param {View} view */
 function eventLine(event, view) {
   const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}.${event.targets}`;
@@ -82,10 +90,7 @@ function eventLine(event, view) {
     // These are announced already.
     return text && html`<p key=${key} class="chat-event" aria-live="off">${text}</p>`;
   }
-  const text = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), {
-    name: (/** @type {number} */ seat) => who(view, seat),
-    role: (/** @type {string} */ role) => roleName(view, role),
-  });
+  const text = claimText(event, view);
   // Until the cards are shown, a player hears only their own team at night.
   const role = view.seats?.[event.seat - 1].role ?? view.console?.roles[event.seat - 1] ?? view.mine?.role;
   const channel = (event.phase === "night" && role && sideOf(view, role).chat?.channel) || "table";

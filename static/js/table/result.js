@@ -5,6 +5,7 @@ import { html, Icon, useEffect, useState } from "../ui.js";
 import { RoleBadge } from "./card.js";
 import { useCell } from "./cell.js";
 import { Dialog } from "./controls.js";
+import { lastBlow, ownStory, ownWins, turnOf } from "./ending.js";
 import { page } from "./page.js";
 import { Portrait } from "./portrait.js";
 import { connection } from "./socket.js";
@@ -12,15 +13,16 @@ import { memberAt, useGame } from "./store.js";
 import { WAYS_OUT, who } from "./words.js";
 
 export function ResultHeadline() {
-  const { game, mine, words } = useGame();
+  const view = useGame();
+  const { game, words } = view;
   const result = game.result ?? "void";
   const side = words.sides[result];
-  const won = mine && game.winners.includes(mine.seat);
+  const [ending, own] = [`${lastBlow(view)} ${ownWins(view)}`.trim(), ownStory(view)];
   return html`
     <div class="headline" data-result=${result}>
       <${Icon} name=${side?.icon ?? "flag"} class="headline-mark side-${side?.colour}" />
       <h2>${words.results[result]}</h2>
-      ${side && mine && html`<p>${won ? gettext("Your side won. Well played!") : gettext("Your side lost this one.")}</p>`}
+      ${own && html`<p><b>${own}</b></p>`}${ending && html`<p>${ending}</p>`}
     </div>
   `;
 }
@@ -58,7 +60,7 @@ export function ResultRoles() {
         ({ seat, role, out }) =>
           role &&
           html`
-            <li>
+            <li style=${turnOf(view, seat)}>
               <${Portrait} of=${memberAt(view, seat)} />
               <span><b>${who(view, seat)}</b>${out && html`<span class="muted small">${WAYS_OUT[out]}</span>`}</span>
               <${RoleBadge} role=${role} />

@@ -8,6 +8,8 @@ import { Hint } from "./hints.js";
 import { StillThere } from "./idle.js";
 import { MemberDialog } from "./member.js";
 import { useMode } from "./mode.js";
+import { Night } from "./night.js";
+import { Scene } from "./scene.js";
 import { Seats } from "./seats.js";
 import { Side } from "./side.js";
 
@@ -25,8 +27,10 @@ export function OnlineTable() {
       <${Bar} />
       <div class="stage">
         <div class="felt"></div>
+        <${Night} />
         <${Centre} mode=${mode} />
         <${Seats} mode=${mode} />
+        <${Scene} mode=${mode} />
       </div>
       <${Side} mode=${mode} reading=${reading} setReading=${setReading} />
       <${Hint} />

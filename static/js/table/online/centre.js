@@ -43,7 +43,7 @@ function useMoment(view) {
       <//>
     `;
   }
-  return step.kind === "dusk" && html`<${Moment} key="dusk" name="dusk" icon="moon" lines=${[]} />`;
+  return null;
 }
 
 /** The moment has room for the top of the count. The vote history has all of it. @param {{count: number}[]} tally */

@@ -4,6 +4,7 @@ import { format, gettext, ngettext, pgettext } from "../../i18n.js";
 import { html, Icon } from "../../ui.js";
 import { holding, RoleBadge } from "../card.js";
 import { useCell } from "../cell.js";
+import { turnOf } from "../ending.js";
 import { media } from "../extensions.js";
 import { Name } from "../name.js";
 import { Portrait } from "../portrait.js";
@@ -14,7 +15,7 @@ import { arrangement, chairsWhileWaiting, place } from "./layout.js";
 import { openMember } from "./member.js";
 import { MARKS, useNotes } from "./notes.js";
 
-/** @import {Member, View} from "../types.js" */
+/** @import {GameView, Member, View} from "../types.js" */
 /** @import {Mode} from "./mode.js" */
 
 /** Whether this player is awake with their team, and so sees them without holding the card. @param {View} view */
@@ -67,7 +68,12 @@ function Seat({ member, number, mode, style }) {
   const aimedBy = (playing && mine?.picks.filter(([, target]) => target === number).map(([by]) => by)) || [];
   const isTarget = targets.includes(number);
   const isMe = member.id === view.you.member;
+  const ended = mode === "result";
+  const won = ended && view.game?.winners.includes(number);
+  const asleep = playing && step?.phase === "night" && !seat?.out && !(known && awakeWithTeam(view));
   const states = {
+    "is-asleep": asleep,
+    "is-winner": won,
     "is-me": isMe,
     "is-out": seat?.out,
     "is-speaking": playing && step?.seat === number,
@@ -79,9 +85,10 @@ function Seat({ member, number, mode, style }) {
   const classes = Object.keys(states).filter((name) => states[name]);
   const fouls = playing && seat && !seat.out ? seat.fouls : 0;
   return html`
-    <li class="seat ${classes.join(" ")}" style=${style} data-seat=${number}>
+    <li class="seat ${classes.join(" ")}" style=${{ ...style, ...(ended && turnOf(/** @type {GameView} */ (view), number)) }} data-seat=${number} data-member=${member.id}>
       <button type="button" class="seat-name" inert=${isTarget} aria-haspopup="dialog" onClick=${() => openMember.set(member.id)}>
         <span class="visually-hidden">${format(gettext("Seat %(seat)s"), { seat: number })} </span>
+        ${won && html`<${Icon} name="trophy" class="seat-won" label=${pgettext("seat", "Won")} />`}
         ${member.kind === "bot" && html`<${Icon} name="bot" label=${gettext("Bot")} />`}
         ${member.creator && !playing && html`<${Icon} name="crown" label=${gettext("Host")} />`}
         <${Name} name=${member.name} among=${view.roster} />
@@ -89,9 +96,11 @@ function Seat({ member, number, mode, style }) {
       </button>
       <div class="seat-face">
         <${Portrait} of=${member} class="seat-avatar" />
+        ${asleep && html`<span class="seat-sleep" aria-hidden="true"><svg viewBox="0 0 16 24"><path d="M1 15h5l-5 7h5M8 2h7L8 11h7" /></svg></span>`}
         <${media.Part} part="SeatMedia" member=${member} />
+        ${ended && seat?.role && html`<img class="card-art seat-card" src=${backUrl(member.card_back)} alt="" />`}
         <img
-          key=${Boolean(seat?.role)}
+          key="${Boolean(seat?.role)} ${ended}"
           class="card-art seat-card ${seat?.role ? "is-turned" : ""}"
           src=${seat?.role ? cardUrl(seat.role) : backUrl(member.card_back)}
           alt=""

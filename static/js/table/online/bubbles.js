@@ -1,0 +1,108 @@
+// What was just said, at the speaker's seat.
+import { html, useLayoutEffect, useMemo, useRef } from "../../ui.js";
+import { useCell } from "../cell.js";
+import { claimText, silenced } from "../chat.js";
+import { serverNow, useTicking } from "../clock.js";
+import { isRunning, isTeamChannel, memberAt, useView } from "../store.js";
+
+/** @import {View} from "../types.js" */
+/** @import {Box, Plan} from "./scene.js" */
+/** @typedef {{member: number, at: number, text: string, aside: boolean}} Line */
+
+const LEAST_MS = 4000;
+const MOST_MS = 10000;
+const MS_A_LETTER = 45;
+const MOST_LETTERS = { ring: 120, grid: 70 };
+const MOST_BUBBLES = { ring: 3, grid: 1 };
+/** These have the table's eyes, and clear what was said before them. */
+const CLEARS = new Set(["start", "phase", "ballot", "verdict", "result"]);
+const GAP = 9;
+const TAIL_FROM_CORNER = 16;
+/** A seat this far from the middle, as a share of the stage's width, is at an end of the table. */
+const AT_AN_END = 0.38;
+
+/**
+ * The latest lines, oldest first. A team's show only while it is awake together, since they would give the reader away.
+ * @param {View} view @returns {Line[]}
+ */
+function linesOf(view) {
+  const since = Math.max(serverNow() - MOST_MS, view.log.findLast(({ kind }) => CLEARS.has(kind))?.at ?? 0);
+  const own = isRunning(view) ? view.mine?.chat : null;
+  const written = view.chat
+    .filter(({ at, notice, removed, channel }) => at > since && !notice && !removed && (channel === "table" || channel === own))
+    .map(({ member, at, text, channel }) => ({ member: member ?? 0, at, text, aside: channel !== "table" }));
+  // A claim that was heard in a typed line has that line for its bubble.
+  const tapped = (isRunning(view) ? view.log : [])
+    .filter(({ kind, at, typed, phase }) => kind === "claim" && at > since && !typed && (phase !== "night" || isTeamChannel(own)))
+    .map((claim) => ({ member: memberAt(view, claim.seat)?.id ?? 0, at: claim.at, text: claimText(claim, view), aside: claim.phase === "night" }));
+  return [...written, ...tapped].filter(({ text }) => text).sort((one, other) => one.at - other.at);
+}
+
+/** @param {Line} line */
+const isFresh = ({ at, text }) => serverNow() < at + Math.min(MOST_MS, LEAST_MS + MS_A_LETTER * text.length);
+
+/** One for each speaker, the latest first, with as many of their last lines as fit. @param {Line[]} lines @param {number} letters */
+function bubblesOf(lines, letters) {
+  /** @type {Map<number, Line & {full?: boolean}>} */
+  const bubbles = new Map();
+  for (const line of [...lines].reverse()) {
+    const later = bubbles.get(line.member);
+    if (!later) bubbles.set(line.member, { ...line });
+    else if (later.full || later.aside !== line.aside || line.text.length + later.text.length > letters) later.full = true;
+    else later.text = `${line.text}\n${later.text}`;
+  }
+  return [...bubbles.values()];
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+const within = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** Beside its seat, towards the middle of the table. @param {HTMLElement} bubble @param {Box} seat @param {Plan} plan @returns {Box} */
+function put(bubble, seat, plan) {
+  const sideways = plan.ring && Math.abs(seat.x - plan.all.x) > AT_AN_END * plan.width;
+  const way = Math.sign(sideways ? plan.all.x - seat.x : plan.all.y - seat.y) || -1;
+  bubble.dataset.tail = (sideways ? ["right", "left"] : ["down", "up"])[Number(way > 0)];
+  const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
+  const x = sideways ? seat.x + way * (seat.width / 2 + GAP + width / 2) : within(seat.x, width / 2 + 4, plan.width - width / 2 - 4);
+  const y = sideways ? seat.y : seat.y + way * (seat.height / 2 + GAP + height / 2);
+  bubble.style.left = `${x - width / 2}px`;
+  bubble.style.top = `${y - height / 2}px`;
+  bubble.style.setProperty("--tail", `${within(seat.x - x + width / 2, TAIL_FROM_CORNER, width - TAIL_FROM_CORNER)}px`);
+  return { x, y, width, height };
+}
+
+/** @param {Box} one @param {Box} other */
+const overlap = (one, other) =>
+  Math.abs(one.x - other.x) < (one.width + other.width) / 2 + 2 && Math.abs(one.y - other.y) < (one.height + other.height) / 2 + 2;
+
+/** @param {{plan: Plan}} props */
+export function Bubbles({ plan }) {
+  const view = useView();
+  const hidden = useCell(silenced);
+  const lines = useMemo(() => linesOf(view), [view]).filter(({ member }) => plan.seats.has(member) && !hidden.has(member));
+  useTicking(() => lines.filter(isFresh).length);
+  // Once a speaker's later line has gone, an earlier and longer one does not come back.
+  const fresh = lines.filter((line, index) => lines.slice(index).every((later) => later.member !== line.member || isFresh(later)));
+  const layout = plan.ring ? "ring" : "grid";
+  const bubbles = bubblesOf(fresh, MOST_LETTERS[layout]).slice(0, MOST_BUBBLES[layout]);
+
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    /** @type {Box[]} */
+    const shown = [];
+    for (const bubble of list.current?.querySelectorAll("p") ?? []) {
+      const box = put(bubble, /** @type {Box} */ (plan.seats.get(Number(bubble.dataset.of))), plan);
+      const covered = shown.some((newer) => overlap(box, newer));
+      bubble.style.visibility = covered ? "hidden" : "";
+      if (!covered) shown.push(box);
+    }
+  });
+  // The words are drawn by CSS, so that the page's text has each line once.
+  return html`
+    <div ref=${list}>
+      ${bubbles.map(
+        ({ member, text, aside }) => html`<p key=${member} class="bubble ${aside ? "is-aside" : ""}" data-of=${member}><span dir="auto" data-text=${text}></span></p>`,
+      )}
+    </div>
+  `;
+}
