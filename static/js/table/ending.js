@@ -38,7 +38,9 @@ export function lastBlow(view) {
 /** Those who won by a goal of their own. @param {GameView} view */
 export function ownWins(view) {
   const { game, seats, words } = view;
-  const others = seats.filter(({ seat, role }) => role && game.winners.includes(seat) && sideOf(view, role) !== words.sides[game.result ?? ""]);
+  const others = seats.filter(
+    ({ seat, role }) => role && game.winners.includes(seat) && sideOf(view, role) !== words.sides[game.result ?? ""],
+  );
   const named = others.map(({ seat, role }) => `${who(view, seat)}, ${roleName(view, role ?? "")}`);
   return named.length ? format(gettext("A win of their own: %(players)s."), { players: named.join("; ") }) : "";
 }
@@ -55,6 +57,11 @@ export function ownStory(view) {
     voted: gettext("The table voted you out on day %(round)s."),
     killed: gettext("You were killed in round %(round)s."),
   };
-  const fate = out ? (fates[out.how] ?? gettext("You were out from round %(round)s.")) : gettext("You lasted to the end.");
-  return format(`${won ? gettext("You won as %(card)s!") : lost} ${fate}`, { card: roleName(view, mine.role), round: out?.round ?? 0 });
+  const fate = out
+    ? (fates[out.how] ?? gettext("You were out from round %(round)s."))
+    : gettext("You lasted to the end.");
+  return format(`${won ? gettext("You won as %(card)s!") : lost} ${fate}`, {
+    card: roleName(view, mine.role),
+    round: out?.round ?? 0,
+  });
 }

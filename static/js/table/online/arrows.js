@@ -23,7 +23,10 @@ function accusations({ log, step }) {
     const earlier = latest.get(from)?.to === to ? latest.get(from) : null;
     if (kind === "nomination" || (kind === "claim" && (verb === "suspect" || verb === "claim_black"))) {
       latest.delete(from);
-      latest.set(from, earlier?.kind === "nomination" ? earlier : { from, to, kind: kind === "claim" ? "suspicion" : "nomination" });
+      latest.set(
+        from,
+        earlier?.kind === "nomination" ? earlier : { from, to, kind: kind === "claim" ? "suspicion" : "nomination" },
+      );
     } else if (kind === "claim" && verb === "trust" && earlier?.kind === "suspicion") {
       latest.delete(from);
     }

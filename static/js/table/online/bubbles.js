@@ -29,12 +29,23 @@ function linesOf(view) {
   const since = Math.max(serverNow() - MOST_MS, view.log.findLast(({ kind }) => CLEARS.has(kind))?.at ?? 0);
   const own = isRunning(view) ? view.mine?.chat : null;
   const written = view.chat
-    .filter(({ at, notice, removed, channel }) => at > since && !notice && !removed && (channel === "table" || channel === own))
+    .filter(
+      ({ at, notice, removed, channel }) =>
+        at > since && !notice && !removed && (channel === "table" || channel === own),
+    )
     .map(({ member, at, text, channel }) => ({ member: member ?? 0, at, text, aside: channel !== "table" }));
   // A claim that was heard in a typed line has that line for its bubble.
   const tapped = (isRunning(view) ? view.log : [])
-    .filter(({ kind, at, typed, phase }) => kind === "claim" && at > since && !typed && (phase !== "night" || isTeamChannel(own)))
-    .map((claim) => ({ member: memberAt(view, claim.seat)?.id ?? 0, at: claim.at, text: claimText(claim, view), aside: claim.phase === "night" }));
+    .filter(
+      ({ kind, at, typed, phase }) =>
+        kind === "claim" && at > since && !typed && (phase !== "night" || isTeamChannel(own)),
+    )
+    .map((claim) => ({
+      member: memberAt(view, claim.seat)?.id ?? 0,
+      at: claim.at,
+      text: claimText(claim, view),
+      aside: claim.phase === "night",
+    }));
   return [...written, ...tapped].filter(({ text }) => text).sort((one, other) => one.at - other.at);
 }
 
@@ -48,7 +59,8 @@ function bubblesOf(lines, letters) {
   for (const line of [...lines].reverse()) {
     const later = bubbles.get(line.member);
     if (!later) bubbles.set(line.member, { ...line });
-    else if (later.full || later.aside !== line.aside || line.text.length + later.text.length > letters) later.full = true;
+    else if (later.full || later.aside !== line.aside || line.text.length + later.text.length > letters)
+      later.full = true;
     else later.text = `${line.text}\n${later.text}`;
   }
   return [...bubbles.values()];
@@ -63,7 +75,9 @@ function put(bubble, seat, plan) {
   const way = Math.sign(sideways ? plan.all.x - seat.x : plan.all.y - seat.y) || -1;
   bubble.dataset.tail = (sideways ? ["right", "left"] : ["down", "up"])[Number(way > 0)];
   const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
-  const x = sideways ? seat.x + way * (seat.width / 2 + GAP + width / 2) : within(seat.x, width / 2 + 4, plan.width - width / 2 - 4);
+  const x = sideways
+    ? seat.x + way * (seat.width / 2 + GAP + width / 2)
+    : within(seat.x, width / 2 + 4, plan.width - width / 2 - 4);
   const y = sideways ? seat.y : seat.y + way * (seat.height / 2 + GAP + height / 2);
   bubble.style.left = `${x - width / 2}px`;
   bubble.style.top = `${y - height / 2}px`;
@@ -73,16 +87,21 @@ function put(bubble, seat, plan) {
 
 /** @param {Box} one @param {Box} other */
 const overlap = (one, other) =>
-  Math.abs(one.x - other.x) < (one.width + other.width) / 2 + 2 && Math.abs(one.y - other.y) < (one.height + other.height) / 2 + 2;
+  Math.abs(one.x - other.x) < (one.width + other.width) / 2 + 2 &&
+  Math.abs(one.y - other.y) < (one.height + other.height) / 2 + 2;
 
 /** @param {{plan: Plan}} props */
 export function Bubbles({ plan }) {
   const view = useView();
   const hidden = useCell(silenced);
-  const lines = useMemo(() => linesOf(view), [view]).filter(({ member }) => plan.seats.has(member) && !hidden.has(member));
+  const lines = useMemo(() => linesOf(view), [view]).filter(
+    ({ member }) => plan.seats.has(member) && !hidden.has(member),
+  );
   useTicking(() => lines.filter(isFresh).length);
   // Once a speaker's later line has gone, an earlier and longer one does not come back.
-  const fresh = lines.filter((line, index) => lines.slice(index).every((later) => later.member !== line.member || isFresh(later)));
+  const fresh = lines.filter((line, index) =>
+    lines.slice(index).every((later) => later.member !== line.member || isFresh(later)),
+  );
   const layout = plan.ring ? "ring" : "grid";
   const bubbles = bubblesOf(fresh, MOST_LETTERS[layout]).slice(0, MOST_BUBBLES[layout]);
 
@@ -101,7 +120,8 @@ export function Bubbles({ plan }) {
   return html`
     <div ref=${list}>
       ${bubbles.map(
-        ({ member, text, aside }) => html`<p key=${member} class="bubble ${aside ? "is-aside" : ""}" data-of=${member}><span dir="auto" data-text=${text}></span></p>`,
+        ({ member, text, aside }) =>
+          html`<p key=${member} class="bubble ${aside ? "is-aside" : ""}" data-of=${member}><span dir="auto" data-text=${text}></span></p>`,
       )}
     </div>
   `;
