@@ -44,7 +44,9 @@ def calls_of(game: Finished, seat: int) -> list[Call]:
 def _made(told: Told, seat: int) -> Iterator[tuple[str, int | None]]:
     kind = told["kind"]
     if kind == "ballot" and seat not in told["not_cast"]:
-        yield from (("vote", line["candidate"] or None) for line in told["tally"] if seat in line["voters"])
+        yield from (("vote", line["candidate"]) for line in told["tally"] if seat in line["voters"])
+        if seat in told.get("no_one", {}).get("voters", ()):
+            yield "vote", None
     elif told.get("seat") != seat:
         return
     elif kind == "nomination":

@@ -19,7 +19,7 @@ class Finished:
         self.result: str = once["result"]["result"]
         self.roles: dict[int, str] = dict(enumerate(once["result"]["roles"], 1))
         self.cards = tuple(sorted(self.roles.values()))
-        variant = engine.VARIANTS[self.start["variant"]]
+        variant = engine.variant_for(self.start["variant"], self.start.get("mode", ""))
         try:
             self.rules = engine.setup_for(variant, self.start["settings"], self.cards)
         except Refusal:

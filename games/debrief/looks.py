@@ -30,7 +30,7 @@ def looks_by_day(public_log: Log, cards: Sequence[str], rules: Rules) -> list[Lo
     decided = set()
     for index, told in enumerate(public_log):
         if told["phase"] == "day" and told["round"] not in decided:
-            if told["kind"] in ("speech", "claim", "nomination", "no_vote", "ballot", "verdict"):
+            if told["kind"] in ("speech", "claim", "nomination", "no_vote", "reveal", "ballot", "verdict"):
                 ends[told["round"]] = index + 1
             if told["kind"] == "verdict":
                 decided.add(told["round"])
@@ -50,7 +50,7 @@ def _chances(log: Log, cards: Sequence[str], rules: Rules) -> dict[int, float]:
 
 def _onlooker(log: Log, cards: Sequence[str], rules: Rules) -> Seat:
     out = {told["seat"]: told["how"] for told in log if told["kind"] == "out"}
-    shown = {told["seat"]: told["role"] for told in log if told["kind"] == "revealed"}
+    shown = {told["seat"]: told["role"] for told in log if told["kind"] in ("revealed", "reveal")}
     view = {
         "game": {"cards": list(cards), "moderated": False, "setup": rules.plain},
         "step": {"round": log[-1]["round"], "phase": "day", "kind": "vote_review", "seat": None, "nominations": []},
