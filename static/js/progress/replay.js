@@ -35,6 +35,8 @@ const ICONS = {
   verdict: "exit",
   claim: "chat",
   result: "trophy",
+  reveal: "crown",
+  revenge: "crosshair",
 };
 
 /** The seats as the viewer knew them when a chapter ended. @param {number} index */
@@ -42,7 +44,7 @@ function seatsAfter(index) {
   const seats = data.players.map(({ seat }) => ({ seat, role: "", out: "", justOut: false }));
   chapters.slice(0, index + 1).forEach((chapter, number) => {
     for (const event of chapter.events) {
-      if (event.kind === "card" || event.kind === "revealed") seats[event.seat - 1].role = event.role;
+      if (["card", "revealed", "reveal"].includes(event.kind)) seats[event.seat - 1].role = event.role;
       if (event.kind === "team") for (const [seat, role] of event.seats) seats[seat - 1].role = role;
       if (event.kind === "result") for (const seat of seats) seat.role = event.roles[seat.seat - 1];
       if (event.kind === "out") Object.assign(seats[event.seat - 1], { out: event.how, justOut: number === index });
@@ -86,7 +88,7 @@ function Replay() {
   const chapter = chapters[index];
   const seats = seatsAfter(index);
   // The sentences of the live table need only these parts of a view.
-  const view = /** @type {View} */ (/** @type {unknown} */ ({ roster: data.players, seats, words: data.words }));
+  const view = /** @type {View} */ (/** @type {unknown} */ ({ roster: data.players, seats, words: data.words, log: data.log }));
 
   useEffect(() => {
     history.replaceState(null, "", `#${index}`);

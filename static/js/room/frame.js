@@ -4,6 +4,7 @@ import { useCell } from "../table/cell.js";
 import { Chat } from "../table/chat.js";
 import { act, tableCommand } from "../table/commands.js";
 import { Button, confirmed, Dialog } from "../table/controls.js";
+import { CardsInPlay } from "../table/deck_list.js";
 import { Invite } from "../table/invite.js";
 import { LanguageSwitch } from "../table/language.js";
 import { Log, Votes } from "../table/log.js";
@@ -85,6 +86,7 @@ function Menu() {
         ${can(view, "leave") && html`<${Button} icon="exit" onClick=${then(leave)}>${gettext("Leave the room")}<//>`}
         ${!me && html`<${Link} href="/" icon="exit">${gettext("Go to the lobby")}<//>`}
       </div>
+      <${CardsInPlay} />
       <div class="stack stack-sm">
         <${Switch} cell=${soundOn}>${gettext("Game sounds")}<//>
         <${Switch} cell=${hintsOn}>${gettext("Hints for new players")}<//>

@@ -9,13 +9,25 @@ import { toast } from "../table/notices.js";
 import { page } from "../table/page.js";
 import { eventSentences, inTellingOrder } from "../table/sentences.js";
 import { isRunning, store, useView } from "../table/store.js";
-import { phaseName, stepTitle } from "../table/words.js";
+import { phaseName, revengeNotice, stepTitle } from "../table/words.js";
 import { html } from "../ui.js";
 
 /** @import {GameView, View} from "../table/types.js" */
 
 const WARNING_MS = 10_000;
-const PUBLIC = new Set(["morning", "out", "revealed", "foul", "nomination", "no_vote", "tie", "verdict", "result"]);
+const PUBLIC = new Set([
+  "morning",
+  "out",
+  "revealed",
+  "reveal",
+  "revenge",
+  "foul",
+  "nomination",
+  "no_vote",
+  "tie",
+  "verdict",
+  "result",
+]);
 const WARNED = new Set(["night", "discussion", "ballot"]);
 
 /** Steps that are not here are told by their titles. @type {Record<string, string>} */
@@ -54,8 +66,9 @@ async function read() {
 
 /** @param {GameView} view */
 function stepLine(view) {
-  const { kind, token, round, phase } = view.step;
-  const line = SCRIPT[kind] ?? stepTitle(view);
+  const { kind, key, token, round, phase } = view.step;
+  if (key === "revenge") return { text: "" };
+  const line = kind === "revenge" ? revengeNotice(view) : (SCRIPT[kind] ?? stepTitle(view));
   return { text: kind === "night" ? `${phaseName({ phase, round })}. ${line}` : line, step: token };
 }
 

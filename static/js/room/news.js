@@ -6,41 +6,58 @@ import { claimSentence } from "../table/claim_words.js";
 import { Countdown } from "../table/clock.js";
 import { Ballot } from "../table/log.js";
 import { Name } from "../table/name.js";
-import { eventSentences } from "../table/sentences.js";
+import { eventSentences, tallyLines } from "../table/sentences.js";
 import { lastEvent, memberAt, useGame } from "../table/store.js";
 import { phaseName, roleName, stepTitle, who } from "../table/words.js";
 import { html, Icon } from "../ui.js";
 
-/** @import {GameEvent, GameView, Tally, View} from "../table/types.js" */
+/** @import {GameEvent, GameView, View} from "../table/types.js" */
 /** @import {Claim} from "../table/claim_words.js" */
 /** @import {Children} from "../ui.js" */
 
 const MOST_NOMINEES_NAMED = 5;
 
-/** @param {GameEvent} event A morning or a verdict. @returns {number[]} */
-const leaving = (event) => event.seats ?? event.news.map((/** @type {[number, string]} */ [seat]) => seat);
+const NEWS = new Set(["morning", "verdict", "revenge"]);
 
-/** The morning's news, or at dusk the day's verdict. @param {GameView} view */
-export function newsOf(view) {
-  if (view.step.kind === "morning") return lastEvent(view, "morning");
-  return view.step.kind === "dusk" ? lastEvent(view, "verdict") : undefined;
+/** @param {GameEvent} event A morning, a verdict or a revenge. @returns {number[]} */
+function leaving(event) {
+  if (event.kind === "revenge") return event.target ? [event.target] : [];
+  return event.seats ?? event.news.map((/** @type {[number, string]} */ [seat]) => seat);
 }
 
-/** The last news or verdict, with the cards that it turned up. @param {View} view */
-export function latestNews(view) {
-  const start = view.log.findLastIndex(({ kind }) => kind === "morning" || kind === "verdict");
+/** The morning's news, at dusk the day's verdict, or whom either has led to take along. @param {GameView} view */
+export function newsOf({ step, log }) {
+  if (step.kind === "dusk") return log.findLast(({ kind, round }) => NEWS.has(kind) && kind !== "morning" && round === step.round - 1);
+  return step.kind === "morning" || step.kind === "revenge" ? log.findLast(({ kind }) => NEWS.has(kind)) : undefined;
+}
+
+/** One piece of news, with the cards that it turned up. @param {View} view @param {number} start Its place in the log. */
+function newsAt(view, start) {
   if (start < 0) return [];
   const news = view.log[start];
   const cards = view.log.slice(start).filter(({ kind, seat }) => kind === "revealed" && leaving(news).includes(seat));
   return [news, ...cards].flatMap((event) => eventSentences(event, view));
 }
 
+/** @param {View} view */
+export const latestNews = (view) => newsAt(view, view.log.findLastIndex(({ kind }) => NEWS.has(kind)));
+
+/** The last morning or verdict, and what has come of it since. @param {View} view */
+export function recalledNews(view) {
+  const start = view.log.findLastIndex(({ kind }) => kind === "morning" || kind === "verdict");
+  return view.log.flatMap((event, index) => {
+    if (index < start) return [];
+    return NEWS.has(event.kind) ? newsAt(view, index) : event.kind === "reveal" ? eventSentences(event, view) : [];
+  });
+}
+
 /** What decided a finished game, which ends before its last news can be read out. @param {View} view */
 export function ending(view) {
   const last = lastEvent(view, "out");
   if (!last || view.game?.result === "void") return [];
-  const decisive = last.how === "killed" ? lastEvent(view, "morning") : last.how === "voted" ? lastEvent(view, "verdict") : last;
-  return decisive ? eventSentences(decisive, view) : [];
+  if (last.how !== "killed" && last.how !== "voted") return eventSentences(last, view);
+  const start = view.log.findLastIndex((event) => NEWS.has(event.kind) && event.kind !== "revenge" && event.at <= last.at);
+  return view.log.slice(start).filter(({ kind, round }) => NEWS.has(kind) && round === last.round).flatMap((event) => eventSentences(event, view));
 }
 
 /** @param {{clock?: boolean, children?: Children}} props */
@@ -87,7 +104,7 @@ export function Said({ most = 2 }) {
   `;
 }
 
-/** @param {{event: GameEvent}} props A morning or a verdict. */
+/** @param {{event: GameEvent}} props A morning, a verdict or a revenge. */
 export function Moment({ event }) {
   const view = useGame();
   const shown = leaving(event).flatMap((seat) => {
@@ -95,7 +112,7 @@ export function Moment({ event }) {
     return role ? [{ seat, role }] : [];
   });
   const ballot = event.kind === "verdict" ? lastEvent(view, "ballot") : undefined;
-  const tally = ballot?.round === event.round ? ballot.tally.filter((/** @type {Tally} */ line) => line.count) : [];
+  const tally = ballot?.round === event.round ? tallyLines(ballot).filter((line) => line.count) : [];
   return html`
     <section class="room-moment" data-leaving=${Math.min(leaving(event).length, 4)} aria-label=${gettext("The news")}>
       ${!shown.length && html`<${Icon} class="room-moment-mark" name=${leaving(event).length ? "skull" : event.kind === "morning" ? "sun" : "vote"} />`}
@@ -108,7 +125,7 @@ export function Moment({ event }) {
           `,
         )}
       </ul>`}
-      ${tally.length > 0 && html`<${Ballot} event=${{ ...ballot, tally }} view=${view} />`}
+      ${tally.length > 0 && html`<${Ballot} event=${{ tally }} view=${view} />`}
     </section>
   `;
 }

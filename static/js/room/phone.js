@@ -4,12 +4,13 @@ import { OwnCard } from "../table/card.js";
 import { act, skip } from "../table/commands.js";
 import { Button, confirmed } from "../table/controls.js";
 import { Phrases } from "../table/online/phrases.js";
-import { amOut, can, offered, useGame } from "../table/store.js";
-import { who } from "../table/words.js";
+import { readyCount, ReadyToVote, TurnCardUp } from "../table/open_acts.js";
+import { amOut, amSilenced, can, offered, useGame } from "../table/store.js";
+import { actOf, revengeNotice, who } from "../table/words.js";
 import { html } from "../ui.js";
 import { Frame, Records } from "./frame.js";
 import { Hint } from "./hints.js";
-import { latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
+import { Moment, newsOf, Nominees, recalledNews, Said, Status } from "./news.js";
 import { useNightChoice } from "./night_choice.js";
 import { Seats } from "./seats.js";
 import { WayIn } from "./visitor.js";
@@ -38,16 +39,51 @@ function ownSpeech(view) {
     }
   };
   return {
-    title: view.step.silent ? gettext("Three fouls: you lose this speech") : gettext("Your turn to speak"),
+    title: amSilenced(view) && view.step.silent ? gettext("You are silenced today") : view.step.silent ? gettext("Three fouls: you lose this speech") : gettext("Your turn to speak"),
     text: nomination && gettext("To nominate a player, tap them."),
     seats: nomination && { onTap: nominate, open: nomination.targets ?? [] },
     button: html`<${Button} kind="primary large" data-do="pass" onClick=${() => act(view, "pass")}>${gettext("I have finished")}<//>`,
   };
 }
 
+/** A vote in which no one is a candidate too. @param {GameView} view @param {number[]} targets @returns {Turn} */
+function openBallot(view, targets) {
+  const choice = view.mine?.choice;
+  const cast = choice?.target ? format(gettext("You vote for %(player)s"), { player: who(view, choice.target) }) : gettext("You vote for no one");
+  return {
+    title: choice ? cast : gettext("Who should go?"),
+    text: choice ? gettext("You can change it until the vote closes.") : gettext("Tap a player, or “No one”"),
+    seats: { only: targets, chosen: [choice?.target], onTap: (target) => act(view, "vote", { target }) },
+    button: html`<${Button} kind="large" data-do="no-one" aria-pressed=${Boolean(choice && !choice.target)} onClick=${() => act(view, "vote")}>${gettext("No one")}<//>`,
+  };
+}
+
+/** @param {GameView} view @returns {Turn} */
+function revenge(view) {
+  const [action, words] = [offered(view, "revenge"), actOf(view, "revenge")];
+  if (!action || !words) return { title: gettext("Wait for the choice"), text: revengeNotice(view) };
+  const take = async (/** @type {number} */ target) => {
+    const button = format(words.button, { player: who(view, target) });
+    if (await confirmed(words.title, gettext("Every phone shows it at once."), button)) act(view, "revenge", { target });
+  };
+  return {
+    title: words.ask,
+    seats: { only: action.targets ?? [], onTap: take },
+    button: html`<${Button} kind="large" data-do="no-one" onClick=${() => act(view, "revenge")}>${gettext("No one")}<//>`,
+  };
+}
+
+/** @param {GameView} view @returns {Turn} */
+const discussion = (view) => ({
+  title: amSilenced(view) ? gettext("You are silenced today") : gettext("Who is Mafia? Talk it over"),
+  text: [...recalledNews(view), readyCount(view)].join(" "),
+  button: offered(view, "ask_vote") && html`<${ReadyToVote} />`,
+});
+
 /** @param {GameView} view @param {number[]} targets @returns {Turn} */
 function ballot(view, targets) {
   const choice = view.mine?.choice?.target;
+  if (view.game.setup.vote.for_no_one) return openBallot(view, targets);
   if (view.game.setup.vote.compulsory && view.game.setup.vote.by_hands) {
     const text = gettext("Raise your hand when the nominee is called. A tap here is final.");
     return { title: gettext("Who should go?"), text, seats: { only: targets, onTap: (target) => act(view, "vote", { target }) } };
@@ -63,6 +99,7 @@ function ballot(view, targets) {
 /** @param {GameView} view @returns {Turn} */
 function turnOf(view) {
   const { step, mine } = view;
+  if (step.kind === "revenge") return revenge(view);
   if (!mine) {
     const text = view.you.member === null ? undefined : gettext("You get a card in the next game.");
     return { title: gettext("You are watching"), text };
@@ -73,7 +110,7 @@ function turnOf(view) {
   if (step.phase === "night") {
     return view.words.table.masks
       ? { title: gettext("Mask on, phone down"), text: gettext("Wake only when the game master calls your card.") }
-      : { title: gettext("Keep your screen to yourself") };
+      : { title: gettext("Keep your screen to yourself"), text: step.kind === "meeting" ? gettext("Nobody acts tonight. Hold your card to see who is with you.") : undefined };
   }
   if (step.kind === "morning") return { title: gettext("Check your card"), text: gettext("If the night told you anything, it is there.") };
   if (offered(view, "pass")) return ownSpeech(view);
@@ -83,7 +120,7 @@ function turnOf(view) {
     const button = html`<${Button} onClick=${() => act(view, "lift", { option: "yes" })}>${gettext("All of them leave")}<//>`;
     return { title: gettext("Raise your hand if all of them should leave"), text: gettext("Silence is no."), seats: { only: step.candidates }, button };
   }
-  if (step.kind === "discussion") return { title: gettext("Who is Mafia? Talk it over"), text: latestNews(view).join(" ") };
+  if (step.kind === "discussion") return discussion(view);
   return { title: step.kind === "speech" ? gettext("Listen, and wait for your turn") : gettext("Wait for the verdict") };
 }
 
@@ -91,7 +128,7 @@ export function Phone() {
   const view = useGame();
   const { step, game, mine } = view;
   const { title, text, seats, button, secrets } = useNightChoice(view) ?? turnOf(view);
-  const news = newsOf(view);
+  const news = offered(view, "revenge") ? undefined : newsOf(view);
   const dealing = step.kind === "deal" && mine;
   const skipping = can(view, "skip") && html`<${Button} icon="next" onClick=${() => skip(view)}>${gettext("Skip the wait")}<//>`;
   const hearsTaps = step.phase === "day" && view.roster.some((member) => member.kind === "bot" && member.seat);
@@ -110,6 +147,7 @@ export function Phone() {
         ${dealing && html`<div class="felt room-own-deal"><${OwnCard} /></div>`}
         ${step.kind === "speech" && html`<${Nominees} />`}
         <${Seats} ...${seats} />
+        <${TurnCardUp} />
         <${Said} />
         <${Hint} />
       </div>

@@ -1,13 +1,15 @@
 // The screen that the whole room looks at. Its socket is a spectator's, so it has no secret to show.
 import { format, gettext } from "../i18n.js";
 import { Button } from "../table/controls.js";
+import { readyCount } from "../table/open_acts.js";
 import { page } from "../table/page.js";
 import { ResultHeadline } from "../table/result.js";
 import { SoundButton } from "../table/sounds.js";
 import { isRunning, useGame, useView } from "../table/store.js";
+import { revengeNotice } from "../table/words.js";
 import { html } from "../ui.js";
 import { NarrateButton } from "./narration.js";
-import { ending, latestNews, Moment, newsOf, Nominees, Said, Status } from "./news.js";
+import { ending, Moment, newsOf, Nominees, recalledNews, Said, Status } from "./news.js";
 import { headCount, seated } from "./roster.js";
 import { Seats } from "./seats.js";
 
@@ -39,7 +41,9 @@ function Playing() {
     <div class="room-projector-lead ${news ? "has-news" : ""}">
       <${Status} clock=${!game.moderated || step.phase === "day"} />
       ${news && html`<${Moment} key=${step.token} event=${news} />`}
-      ${recalled && html`<p>${latestNews(view).join(" ")}</p>`}
+      ${recalled && html`<p>${recalledNews(view).join(" ")}</p>`}
+      ${step.kind === "revenge" && html`<p>${revengeNotice(view)}</p>`}
+      ${step.needed && html`<p>${readyCount(view)}</p>`}
       <${Nominees} />
       <${Said} most=${1} />
     </div>

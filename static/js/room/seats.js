@@ -14,13 +14,16 @@ const ROOMY_SEATS = 12;
 export const living = (view) => view.seats.filter(({ out }) => !out).map(({ seat }) => seat);
 
 /** @param {{view: GameView, seat: Seat}} props */
-function Marks({ view, seat: { seat, out, fouls, immunity } }) {
+function Marks({ view, seat: { seat, out, fouls, immunity, silenced, votes } }) {
   if (out) return html`<${Icon} name=${out === "killed" ? "skull" : "ban"} label=${WAYS_OUT[out]} />`;
   const nominated = view.step.vote === "coming" && view.step.nominations.some(([, target]) => target === seat);
   const spent = view.console?.immunity[seat - 1] === "spent";
   return [
     immunity &&
       html`<${Icon} name="shield" class=${spent ? "is-spent" : "is-held"} label=${spent ? gettext("Immunity spent") : gettext("Immunity card")} />`,
+    silenced && html`<${Icon} name="mic-off" class="is-nominated" label=${gettext("Silenced today")} />`,
+    votes > 1 && html`<b role="img" aria-label="${gettext("Votes")}: ${votes}">×${votes}</b>`,
+    view.step.asked.includes(seat) && html`<${Icon} name="check" class="is-done" label=${gettext("Ready to vote")} />`,
     nominated && html`<${Icon} name="vote" class="is-nominated" label=${gettext("Nominated")} />`,
     fouls > 0 &&
       html`<span class="room-fouls" role="img" aria-label=${format(ngettext("%(count)s foul", "%(count)s fouls", fouls), { count: fouls })}>

@@ -75,7 +75,7 @@ function Reveal({ role, back, extra }) {
         <p class="eyebrow tone-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>
         <h2><${CardName} face=${card} /></h2>
         <p class="small">${card.description}</p>
-        ${lines.length < 4 && html`<p class="small muted">${side.aim}</p>`}
+        ${lines.length < 4 && html`<p class="small muted">${card.aim ?? side.aim}</p>`}
       </div>
       ${lines.length > 0 && html`<ul class="plain-list reveal-lines">${lines.map((line) => html`<li>${line}</li>`)}</ul>`}
     </div>

@@ -10,14 +10,14 @@ import { draftFor, draftKey } from "./drafts.js";
 import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
 import { eventSentences, inTellingOrder } from "./sentences.js";
-import { isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
+import { amSilenced, isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, sideOf, who } from "./words.js";
 
 /** @import {Claim} from "./claim_words.js" */
 /** @import {GameEvent, Message, View} from "./types.js" */
 
 const MOST_CHARACTERS = 400;
-const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "nomination", "best_move", "no_vote", "tie", "verdict", "foul", "result"]);
+const TOLD_IN_CHAT = new Set(["morning", "out", "revealed", "reveal", "revenge", "nomination", "best_move", "no_vote", "tie", "verdict", "foul", "result"]);
 
 /** Members whose messages this person has chosen not to see. */
 export const silenced = new Cell(/** @type {ReadonlySet<number>} */ (new Set()));
@@ -122,7 +122,7 @@ function Composer() {
   const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
   const prompt = channel
     ? (asideOf(view, channel)?.prompt ?? gettext("Write to the table"))
-    : gettext("Write now, send in your turn");
+    : amSilenced(view) ? gettext("You are silenced today") : gettext("Write now, send in your turn");
 
   // The text leaves the box only when the server has it, so a refusal or a change of floor loses nothing.
   const deliver = async (/** @type {typeof shout} */ how) => {

@@ -4,9 +4,9 @@ import { html, useMemo } from "../ui.js";
 import { holding } from "./card.js";
 import { useCell } from "./cell.js";
 import { Feed } from "./feed.js";
-import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
+import { eventSentences, inTellingOrder, isSecret, tallyLines } from "./sentences.js";
 import { isRunning, useView } from "./store.js";
-import { phaseName, who } from "./words.js";
+import { candidateName, phaseName } from "./words.js";
 
 /** @import {GameEvent, Tally, View} from "./types.js" */
 
@@ -42,10 +42,10 @@ export function Ballot({ event, view }) {
         <tr><th>${gettext("Nominee")}</th><th>${gettext("Votes")}</th><th>${gettext("Voters")}</th></tr>
       </thead>
       <tbody>
-        ${event.tally.map(
+        ${tallyLines(event).map(
           (/** @type {Tally} */ line) => html`
             <tr>
-              <th scope="row">${who(view, line.candidate)}</th>
+              <th scope="row">${candidateName(view, line.candidate)}</th>
               <td class="ballot-count">${line.count}</td>
               <td><${Voters} seats=${line.voters} /></td>
             </tr>
@@ -56,7 +56,7 @@ export function Ballot({ event, view }) {
   `;
 }
 
-const OF_THE_VOTE = new Set(["nomination", "no_vote", "ballot", "tie", "lift", "verdict"]);
+const OF_THE_VOTE = new Set(["nomination", "no_vote", "ballot", "tie", "lift", "verdict", "reveal"]);
 
 export function Votes() {
   const view = useView();

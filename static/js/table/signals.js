@@ -5,15 +5,22 @@ import { eventSentences, inTellingOrder, isSecret } from "./sentences.js";
 import { playSound } from "./sounds.js";
 import { isRunning, store } from "./store.js";
 import { keepAwake } from "./wake_lock.js";
-import { phaseName, stepTitle } from "./words.js";
+import { ownPower, phaseName, stepTitle } from "./words.js";
 
 /** @import {View} from "./types.js" */
 
 const BLINK_MS = 1000;
 const plainTitle = document.title;
 
-/** Whether the game is waiting for this player. A chance to shout is not a turn. @param {View} view */
-export const isMyTurn = (view) => isRunning(view) && Boolean(view.mine?.actions.some(({ verb }) => verb !== "shout" && verb !== "take_back"));
+const CHANCES = new Set(["shout", "reveal", "take_back"]);
+
+/** Whether the game is waiting for this player. A chance is not a turn, and nor is a choice that can still be changed. @param {View} view */
+export function isMyTurn(view) {
+  if (!isRunning(view) || !view.mine) return false;
+  const { actions, choices } = view.mine;
+  const open = actions.filter(({ verb }) => !CHANCES.has(verb) && !choices.some((choice) => choice.verb === verb));
+  return choices.length ? open.some(({ verb }) => ownPower(view, verb)) : open.length > 0;
+}
 
 /** @param {View} view @param {View | null} last */
 function tell(view, last) {

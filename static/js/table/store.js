@@ -52,5 +52,11 @@ export const lastEvent = (view, kind) => view.log.findLast((event) => event.kind
 /** Whether your seat is out of the game. @param {View} view */
 export const amOut = ({ mine, seats }) => Boolean(mine && seats?.[mine.seat - 1].out);
 
+/** @param {View} view */
+export const amSilenced = ({ mine, seats }) => Boolean(mine && seats?.[mine.seat - 1].silenced);
+
+/** Whether a day is speeches with nominations, and not an open discussion. @param {View} view */
+export const hasSpeeches = ({ game }) => game?.setup.day.speeches !== false;
+
 /** This night step as the game's setup has it. @param {GameView} view */
 export const nightStep = ({ game, step }) => game.setup.night.steps.find(({ key }) => key === step.key);

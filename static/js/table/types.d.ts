@@ -79,8 +79,9 @@ export interface Game {
 
 /** As much of a game's setup as pages read. A field that has its default is left out. */
 export interface Setup {
-  night: { steps: { key: string; signalled?: boolean; decoy?: boolean }[]; immunity_cards?: number };
+  night: { steps: { key: string; signalled?: boolean; decoy?: boolean }[]; immunity_cards?: number; changeable?: boolean };
   day: { speeches?: boolean };
+  vote: { changeable?: boolean; for_no_one?: boolean };
 }
 
 export interface Step {
@@ -99,6 +100,10 @@ export interface Step {
   nominations: Pair[];
   shouts: Pair[];
   taken: number[];
+  taps: number;
+  asked: number[];
+  needed: number | null;
+  avengers: number[];
 }
 
 export interface Seat {
@@ -109,6 +114,8 @@ export interface Seat {
   next_foul: "silences" | "removes" | null;
   owes_speech: boolean;
   immunity: boolean;
+  silenced: boolean;
+  votes: number;
 }
 
 export interface Action {
@@ -140,6 +147,8 @@ export interface Mine {
   chat: string | null;
   choices: NonNullable<Mine["choice"]>[];
   planned: number | null;
+  team_moves: Move[];
+  team_shot: { shooter: number; target: number } | null;
 }
 
 export interface Tally {
@@ -167,6 +176,7 @@ export interface SeatAnswer extends Answer {
 
 export interface Preview {
   out: number[];
+  avengers: number[];
   result: string | null;
 }
 
@@ -178,12 +188,15 @@ export interface NightPreview extends Preview {
   saved: number[];
   immune: number[];
   vested: number[];
+  silenced: number[];
+  fired: { source: number | null; verb: string; target: number }[];
   answers: SeatAnswer[];
   worked: { source: number; verb: string; target: number }[];
 }
 
 export interface BallotPreview extends Preview {
   tally: Tally[];
+  no_one?: Omit<Tally, "candidate">;
   then?: "revote" | "lift";
 }
 
@@ -244,6 +257,28 @@ export interface Power {
   blind_shot?: string;
 }
 
+export interface Act {
+  icon: string;
+  ask: string;
+  button: string;
+  entry: string;
+  title: string;
+  notice: string;
+  log: string;
+  log_no_one?: string;
+}
+
+export interface Card extends Face {
+  description: string;
+  side: string;
+  plain: boolean;
+  powers: Record<string, Power>;
+  acts?: Record<string, Act>;
+  members?: string;
+  aim?: string;
+  won?: string;
+}
+
 export interface Face {
   name: string;
   names?: Record<string, string>;
@@ -269,7 +304,7 @@ export interface Words {
     run_by?: string;
     explanation?: { opening: string; rules: string[] };
   };
-  cards: Record<string, Face & { description: string; side: string; plain: boolean; powers: Record<string, Power> }>;
+  cards: Record<string, Card>;
   next: Record<string, Face>;
   sides: Record<string, Side>;
   steps: Record<string, { title?: string; hint?: string; wake?: string; sleep?: string }>;

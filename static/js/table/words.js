@@ -24,6 +24,9 @@ export const powerOf = ({ words }, verb, role) =>
 /** @param {View} view @param {string} verb */
 export const ownPower = (view, verb) => view.words.cards[view.mine?.role ?? ""]?.powers[verb];
 
+/** Something that a card in play does by day, in the open. @param {Worded} view @param {string} verb */
+export const actOf = ({ words }, verb) => Object.values(words.cards).find((card) => card.acts?.[verb])?.acts?.[verb];
+
 /** @type {Record<string, string>} */
 export const WAYS_OUT = {
   killed: pgettext("seat", "Killed"),
@@ -48,6 +51,12 @@ export function who(view, seat) {
   const name = memberAt(view, seat)?.name;
   return name ? `${name}\u00a0(${seat})` : format(gettext("Seat %(seat)s"), { seat });
 }
+
+/** A player, or for a choice of none of them, "No one". @param {View} view @param {number | null | undefined} seat */
+export const candidateName = (view, seat) => (seat ? who(view, seat) : gettext("No one"));
+
+/** @param {View} view */
+export const revengeNotice = (view) => format(actOf(view, "revenge")?.notice ?? "", { player: who(view, view.step?.seat ?? 0) });
 
 const lists = new Intl.ListFormat(document.documentElement.lang);
 
@@ -82,6 +91,7 @@ export function stepTitle(view) {
   const { step, game } = view;
   if (!step || !game) return "";
   if (game.result) return view.words.results[game.result];
+  if (step.kind === "revenge" || step.key === "revenge") return actOf(view, "revenge")?.title ?? phaseName(step);
   if (step.kind === "night" || step.kind === "signal") return view.words.steps[step.key]?.title ?? phaseName(step);
   const title = step.silent ? gettext("Silent turn: %(player)s") : (STEPS[step.kind] ?? phaseName(step));
   return step.seat ? format(title, { player: who(view, step.seat) }) : title;

@@ -26,7 +26,9 @@ function Entry({ deck }) {
   return html`
     <div class="tabs" role="group" aria-label=${gettext("The card to give")}>
       ${entered.map(
-        (card) => html`<button type="button" class="tab" data-card=${card} aria-pressed=${card === current} aria-disabled=${!left(card)} onClick=${() => pick(card)}>
+        (
+          card,
+        ) => html`<button type="button" class="tab" data-card=${card} aria-pressed=${card === current} aria-disabled=${!left(card)} onClick=${() => pick(card)}>
           ${name(card)} ${countOf(card) - left(card)}/${countOf(card)}
         </button>`,
       )}

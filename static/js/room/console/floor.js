@@ -44,7 +44,9 @@ function bestMove(view) {
     else if (action?.targets?.includes(target)) named.set([...targets, target].slice(-count));
   };
   const record = () =>
-    targets.length === count ? act(view, "best_move", { seat, targets }) : toast(gettext("A best move names three players. Tap three, or none."), "warning");
+    targets.length === count
+      ? act(view, "best_move", { seat, targets })
+      : toast(gettext("A best move names three players. Tap three, or none."), "warning");
   return {
     next: targets.length ? gettext("Record the best move") : gettext("No best move"),
     onNext: targets.length ? record : undefined,
@@ -68,7 +70,9 @@ function tieSpeech(view) {
   const { candidates, vote } = view.step;
   const seat = view.step.seat ?? 0;
   const following = candidates[candidates.indexOf(seat) + 1];
-  const next = following ? format(gettext("Next: %(player)s"), { player: who(view, following) }) : gettext("Start the revote");
+  const next = following
+    ? format(gettext("Next: %(player)s"), { player: who(view, following) })
+    : gettext("Start the revote");
   return {
     next: vote === "coming" ? next : gettext("End the day with no vote"),
     content: html`${cause(view, "tie")}<${Say}>${format(gettext("%(player)s, you have the floor."), { player: who(view, seat) })}<//>`,

@@ -39,7 +39,8 @@ function counting(view) {
   const hands = new Map(view.console.hands);
   const spare = (/** @type {number | undefined} */ except) =>
     called.reduce((left, seat) => left - (seat === except ? 0 : (hands.get(seat) ?? 0)), living(view).length);
-  const waiting = view.step.kind === "ballot" && spare(undefined) > 0 ? called.find((seat) => !hands.has(seat)) : undefined;
+  const waiting =
+    view.step.kind === "ballot" && spare(undefined) > 0 ? called.find((seat) => !hands.has(seat)) : undefined;
   const current = recounting.value ?? waiting;
   return { called, hands, current, most: spare(current) };
 }
@@ -51,16 +52,19 @@ function counts(view) {
     const { ok } = await act(view, "hands", { counts: [...new Map(hands).set(current ?? 0, count)] });
     if (ok) recounting.set(null);
   };
-  const known = (/** @type {number} */ seat) => hands.has(seat) || !current || (!hands.size && view.console.votes.length > 0);
+  const known = (/** @type {number} */ seat) =>
+    hands.has(seat) || !current || (!hands.size && view.console.votes.length > 0);
   return html`
     ${current && html`<${Keypad} label=${format(gettext("Hands for %(player)s"), { player: who(view, current) })} most=${most} count=${hands.get(current)} onCount=${save} />`}
     <ul class="plain-list room-roll" aria-label=${gettext("Count of hands")}>
       ${previewOf(view).tally.map(({ candidate, count }) => {
         const name = html`<bdi>${who(view, candidate)}</bdi>`;
         return html`<li key=${candidate}>
-          ${called.includes(candidate)
-            ? html`<${Button} aria-pressed=${candidate === current} onClick=${() => recounting.set(candidate)}>${name} <b>${known(candidate) ? count : "–"}</b><//>`
-            : html`<p>${name} <b>${count}</b></p>`}
+          ${
+            called.includes(candidate)
+              ? html`<${Button} aria-pressed=${candidate === current} onClick=${() => recounting.set(candidate)}>${name} <b>${known(candidate) ? count : "–"}</b><//>`
+              : html`<p>${name} <b>${count}</b></p>`
+          }
         </li>`;
       })}
     </ul>
@@ -74,8 +78,12 @@ function counts(view) {
 /** @param {ConsoleView} view @returns {Task} */
 export function rollCall(view) {
   const { current, hands } = counting(view);
-  const opening = hands.size ? "" : format(gettext("We vote on %(seats)s, in this order."), { seats: view.step.candidates.join(", ") });
-  const call = current ? format(gettext("Who votes for %(player)s?"), { player: who(view, current) }) : gettext("Thank you. The vote is over.");
+  const opening = hands.size
+    ? ""
+    : format(gettext("We vote on %(seats)s, in this order."), { seats: view.step.candidates.join(", ") });
+  const call = current
+    ? format(gettext("Who votes for %(player)s?"), { player: who(view, current) })
+    : gettext("Thank you. The vote is over.");
   return { next: gettext("Close the vote"), content: html`<${Say}>${`${opening} ${call}`.trim()}<//>${counts(view)}` };
 }
 
@@ -85,10 +93,14 @@ function verdictOf(view) {
   const most = Math.max(...tally.map(({ count }) => count));
   const top = tally.filter(({ count }) => count === most).map(({ candidate }) => candidate);
   const players = whoAll(view, top);
-  if (then === "revote") return format(gettext("A tie between %(players)s. They speak, and the table votes again."), { players });
-  if (then === "lift") return format(gettext("%(players)s are tied again. The table decides whether all of them leave."), { players });
+  if (then === "revote")
+    return format(gettext("A tie between %(players)s. They speak, and the table votes again."), { players });
+  if (then === "lift")
+    return format(gettext("%(players)s are tied again. The table decides whether all of them leave."), { players });
   if (out.length) return format(gettext("%(players)s leaves."), { players });
-  return top.length > 1 ? gettext("A tie: nobody leaves.") : gettext("The first day protects the nominee, so nobody leaves.");
+  return top.length > 1
+    ? gettext("A tie: nobody leaves.")
+    : gettext("The first day protects the nominee, so nobody leaves.");
 }
 
 /** @param {ConsoleView} view @returns {Task} */

@@ -10,7 +10,8 @@ import { Say, Then } from "./parts.js";
 /** @import {ConsoleView, NightPreview} from "../../table/types.js" */
 
 /** @param {ConsoleView} view */
-export const isBlindfoldShot = ({ game, console }) => game.setup.night.pick_rule === "unanimous" && Boolean(console.calls[0]?.team);
+export const isBlindfoldShot = ({ game, console }) =>
+  game.setup.night.pick_rule === "unanimous" && Boolean(console.calls[0]?.team);
 
 /** @param {ConsoleView} view @returns {import("./parts.js").Task} */
 export function blindfoldShot(view) {

@@ -4,6 +4,7 @@ import { html, Icon, useState } from "../../ui.js";
 import { useCell } from "../cell.js";
 import { tableCommand } from "../commands.js";
 import { Button, confirmed, Dialog } from "../controls.js";
+import { CardsInPlay } from "../deck_list.js";
 import { media } from "../extensions.js";
 import { Invite } from "../invite.js";
 import { LanguageSwitch } from "../language.js";
@@ -42,7 +43,7 @@ function Menu({ onClose }) {
   const host = myMember(view)?.creator;
   return html`
     <${Dialog} title=${table.name || words.table.name} onClose=${onClose}>
-      <${RulesInBrief} />
+      <${RulesInBrief} /><${CardsInPlay} />
       <div class="stack stack-sm">
         <${Switch} checked=${useCell(soundOn)} onChange=${(/** @type {boolean} */ on) => soundOn.set(on)}>${gettext("Game sounds")}<//>
         <${Switch} checked=${useCell(hintsOn)} onChange=${(/** @type {boolean} */ on) => hintsOn.set(on)}>${gettext("Hints for new players")}<//>

@@ -5,12 +5,12 @@ import { Cell, useCell } from "../cell.js";
 import { act, sending } from "../commands.js";
 import { Name } from "../name.js";
 import { isRunning, memberAt, useView } from "../store.js";
-import { ownPower, who } from "../words.js";
+import { actOf, ownPower, who } from "../words.js";
 
 /** @import {Action, View} from "../types.js" */
 
 /** Verbs against the clock go at the first tap. The others gather a selection that a button sends. @param {View} view @param {string} verb */
-export const goesAtOnce = (view, verb) => verb === "vote" || Boolean(ownPower(view, verb));
+export const goesAtOnce = (view, verb) => verb === "vote" || verb === "revenge" || Boolean(ownPower(view, verb));
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -25,26 +25,53 @@ const selection = new Cell({ moment: "", seats: /** @type {number[]} */ ([]) });
 /** @param {View} view */
 const momentOf = (view) => `${view.table.game}.${view.step?.token}`;
 
+/** The ability that the player has turned to, of a card that has several. */
+const turnedTo = new Cell({ moment: "", verb: "" });
+
+/** @param {View} view @param {string | undefined} verb */
+export const choiceOf = (view, verb) => view.mine?.choices.find((choice) => choice.verb === verb);
+
+/** Unless the player turns to another, taps go to the first ability with no choice, and then stay with the latest. @param {View} view */
+function useActions(view) {
+  const turned = useCell(turnedTo);
+  const all = (isRunning(view) && view.mine?.actions.filter(({ verb }) => verb in LABELS || goesAtOnce(view, verb))) || [];
+  const actions = all.filter(({ verb }) => goesAtOnce(view, verb));
+  const named = (/** @type {string | undefined} */ verb) => actions.find((action) => action.verb === verb);
+  const action =
+    (turned.moment === momentOf(view) ? named(turned.verb) : undefined) ??
+    actions.find(({ verb }) => !choiceOf(view, verb)) ??
+    named(view.mine?.choices.at(-1)?.verb) ??
+    all.at(0);
+  return { action, actions };
+}
+
 export function useChoosing() {
   const view = useView();
   const { moment, seats } = useCell(selection);
-  const action = isRunning(view) ? view.mine?.actions.find(({ verb }) => verb in LABELS || ownPower(view, verb)) : undefined;
+  const { action, actions } = useActions(view);
+  const verb = action?.verb ?? "";
+  const setup = view.game?.setup;
+  const changeable = Boolean(verb === "vote" ? setup?.vote.changeable : ownPower(view, verb) && setup?.night.changeable);
   const targets = action?.targets ?? [];
   const selected = moment === momentOf(view) ? seats.filter((seat) => targets.includes(seat)) : [];
   /** @param {number[]} next */
   const select = (next) => selection.set({ moment: momentOf(view), seats: next });
   return {
     action,
+    actions,
+    changeable,
+    turnTo: (/** @type {string} */ other) => turnedTo.set({ moment: momentOf(view), verb: other }),
     targets,
     selected,
     planned: (action && view.mine?.planned) ?? null,
-    atOnce: goesAtOnce(view, action?.verb ?? ""),
+    atOnce: goesAtOnce(view, verb),
     clear: () => select([]),
-    label: (/** @type {number} */ seat) => format(ownPower(view, action?.verb ?? "")?.button ?? LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
+    label: (/** @type {number} */ seat) => format((ownPower(view, verb) ?? actOf(view, verb))?.button ?? LABELS[action?.verb ?? "plan"], { player: who(view, seat) }),
     /** @param {number | null} seat Null for no one. */
     choose(seat) {
       if (!action) return;
-      if (goesAtOnce(view, action.verb) || seat === null) once(view, action, seat === null ? {} : { target: seat });
+      if (changeable) act(view, verb, { target: seat ?? undefined }).then(({ ok }) => ok && turnedTo.value.verb === verb && turnedTo.set({ moment: "", verb: "" }));
+      else if (goesAtOnce(view, action.verb) || seat === null) once(view, action, seat === null ? {} : { target: seat });
       else if (selected.includes(seat)) select(selected.filter((other) => other !== seat));
       else select([...selected, seat].slice(-(action.several?.[1] ?? 1)));
     },
@@ -61,8 +88,9 @@ export function once(view, { verb }, details) {
 
 export function Targets() {
   const view = useView();
-  const { action, targets, selected, planned, atOnce, choose } = useChoosing();
+  const { action, targets, selected, planned, atOnce, changeable, choose } = useChoosing();
   if (!action) return null;
+  const choice = choiceOf(view, action.verb);
   return html`
     <div class="chips ${targets.length <= 4 ? "chips-named" : ""}" data-verb=${action.verb} role="group" aria-labelledby="prompt">
       ${targets.map(
@@ -72,7 +100,7 @@ export function Targets() {
             type="button"
             class="button chip ${seat === planned ? "button-primary" : ""}"
             data-target=${seat}
-            aria-pressed=${atOnce ? null : selected.includes(seat)}
+            aria-pressed=${changeable ? choice?.target === seat : atOnce ? null : selected.includes(seat)}
             onClick=${() => choose(seat)}
           >
             <b>${seat}</b> <${Name} name=${memberAt(view, seat)?.name} among=${view.roster} />
@@ -80,7 +108,7 @@ export function Targets() {
         `,
       )}
       ${action.no_one &&
-      html`<button type="button" class="button chip-none" onClick=${() => choose(null)}>${gettext("No one")}</button>`}
+      html`<button type="button" class="button chip-none" data-do="no-one" aria-pressed=${changeable ? Boolean(choice && !choice.target) : null} onClick=${() => choose(null)}>${gettext("No one")}</button>`}
     </div>
   `;
 }

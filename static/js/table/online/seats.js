@@ -8,7 +8,7 @@ import { turnOf } from "../ending.js";
 import { media } from "../extensions.js";
 import { Name } from "../name.js";
 import { Portrait } from "../portrait.js";
-import { isTeamChannel, useView } from "../store.js";
+import { hasSpeeches, isTeamChannel, useView } from "../store.js";
 import { ownPower, WAYS_OUT } from "../words.js";
 import { useChoosing } from "./choosing.js";
 import { arrangement, chairsWhileWaiting, place } from "./layout.js";
@@ -27,16 +27,18 @@ const tag = (icon, text, tone = "") => html`<span class="badge seat-tag tone-${t
 
 /** The one thing most worth knowing about a seat now. @param {View} view @param {Member} member @param {Mode} mode */
 function status(view, member, mode) {
-  const { step, seats, mine } = view;
+  const { step, seats } = view;
   const seat = member.seat ?? 0;
   if (mode !== "waiting" && step && seats) {
     const { out } = seats[seat - 1];
     if (mode === "game") {
       if (step.shouts.some(([shouter]) => shouter === seat)) return tag("shout", pgettext("seat", "Shouts"), "warning");
+      if (step.avengers.includes(seat)) return tag("crosshair", pgettext("seat", "Aims"), "error");
       if (step.seat === seat) {
         return tag(step.silent ? "mic-off" : "mic", step.silent ? pgettext("seat", "Silent") : pgettext("seat", "Speaks"), "brass");
       }
-      if (mine?.choice?.verb !== "pick" && mine?.choice?.target === seat) return tag("check", pgettext("seat", "Chosen"), "success");
+      if (isChosen(view, seat)) return tag("check", pgettext("seat", "Chosen"), "success");
+      if (step.asked.includes(seat)) return tag("vote", pgettext("seat", "Ready"), "success");
     }
     if (out) return tag(out === "killed" ? "skull" : "exit", WAYS_OUT[out]);
   }
@@ -44,9 +46,12 @@ function status(view, member, mode) {
   const away = !member.present && member.kind !== "bot" && member.id !== view.you.member;
   if (away) return tag("offline", pgettext("seat", "Away"), "warning");
   if (mode === "waiting" && (member.ready || member.creator)) return tag("check", pgettext("seat", "Ready"), "success");
-  if (mode === "game" && step && isNominee(view, seat)) return tag("vote", pgettext("seat", "Nominee"), "error");
+  if (mode === "game" && hasSpeeches(view) && isNominee(view, seat)) return tag("vote", pgettext("seat", "Nominee"), "error");
   return null;
 }
+
+/** @param {View} view @param {number} seat */
+const isChosen = ({ mine }, seat) => mine?.choices.some(({ verb, target }) => verb !== "pick" && target === seat);
 
 /** @param {View} view @param {number} seat */
 function isNominee({ step }, seat) {
@@ -79,7 +84,7 @@ function Seat({ member, number, mode, style }) {
     "is-speaking": playing && step?.seat === number,
     "is-target": isTarget,
     "is-planned": planned === number,
-    "is-selected": selected.includes(number) || (playing && mine?.choice?.verb !== "pick" && mine?.choice?.target === number),
+    "is-selected": selected.includes(number) || (playing && isChosen(view, number)),
     [`frame-${member.seat_frame}`]: member.seat_frame,
   };
   const classes = Object.keys(states).filter((name) => states[name]);
@@ -108,6 +113,8 @@ function Seat({ member, number, mode, style }) {
         <span class="pip seat-number" aria-hidden="true">${number}</span>
         <span class="seat-corner">
           ${aimedBy.length > 0 && html`<span class="badge tone-error"><${Icon} name="crosshair" label=${gettext("Aimed at by")} />${aimedBy.join(" ")}</span>`}
+          ${playing && seat?.silenced && html`<span class="badge tone-warning"><${Icon} name="mic-off" label=${gettext("Silenced today")} /></span>`}
+          ${playing && seat && seat.votes > 1 && html`<span class="badge tone-brass"><${Icon} name="vote" label=${gettext("Votes")} />×${seat.votes}</span>`}
           ${fouls > 0 &&
           html`<span class="badge tone-warning" role="img" aria-label=${format(ngettext("%(count)s foul", "%(count)s fouls", fouls), { count: fouls })}>
             <${Icon} name="flag" />${fouls}

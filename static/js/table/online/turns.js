@@ -4,19 +4,21 @@ import { format, gettext } from "../../i18n.js";
 import { html, useState } from "../../ui.js";
 import { teamPlan } from "../card.js";
 import { shout } from "../chat.js";
-import { claimLabel, claimOptionLabel, plannedShotSentence } from "../claim_words.js";
+import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
-import { amOut, isTeamChannel, myMember, offered, useGame } from "../store.js";
-import { ownPower, who, whoAll } from "../words.js";
-import { goesAtOnce, once, Targets, useChoosing } from "./choosing.js";
+import { ReadyToVote, TurnCardUp } from "../open_acts.js";
+import { amOut, amSilenced, isTeamChannel, myMember, offered, useGame } from "../store.js";
+import { ownPower, revengeNotice, sideOf, who, whoAll } from "../words.js";
+import { Choice, teamNews } from "./choice.js";
+import { once, Targets, useChoosing } from "./choosing.js";
 import { Phrases } from "./phrases.js";
 import { Prompt } from "./prompt.js";
 import { Skip } from "./skip.js";
 
 /** @import {GameView} from "../types.js" */
 
-const VOTE = { ask: gettext("Who should leave?"), done: gettext("You voted for %(player)s to leave") };
+const VOTE = { done: gettext("You voted for %(player)s to leave") };
 
 /** The face-down cards. On the felt they are a shortcut for the pointer. @param {{onFelt?: boolean}} props */
 export function Deck({ onFelt = false }) {
@@ -42,27 +44,6 @@ export function Deck({ onFelt = false }) {
       )}
     </div>
   `;
-}
-
-/** What the black team has agreed on, or is aiming at. @param {GameView} view */
-function teamNews(view) {
-  const picks = view.mine?.picks.filter(([seat]) => seat !== view.mine?.seat) ?? [];
-  const aims = picks.map(([seat, target]) =>
-    format(target ? gettext("Seat %(seat)s aims at %(target)s.") : gettext("Seat %(seat)s aims at no one."), {
-      seat,
-      target: target ?? "",
-    }),
-  );
-  const planned = view.mine?.planned;
-  return planned ? plannedShotSentence(planned) : aims.join(" ");
-}
-
-/** @param {{verb: string}} props */
-function Choice({ verb }) {
-  const view = useGame();
-  const power = ownPower(view, verb);
-  const text = (power?.team && teamNews(view)) || gettext("Tap a seat. Your first tap is final.");
-  return html`<${Prompt} title=${(power ?? VOTE).ask} text=${text} choices=${html`<${Targets} />`} />`;
 }
 
 function Acknowledgement() {
@@ -160,31 +141,39 @@ function Speech() {
   let [title, text] = [gettext("You have the floor"), gettext("Speak, write, or tap a phrase.")];
   if (kind === "last_word") title = gettext("Your last word");
   if (kind === "tie_speech") text = gettext("The vote is tied. Tell the table why you should stay.");
-  if (silent) [title, text] = [gettext("Your silent turn"), gettext("Three fouls cost you this speech.")];
+  if (silent) [title, text] = [gettext("Your silent turn"), amSilenced(view) ? gettext("You are silenced today") : gettext("Three fouls cost you this speech.")];
   if (nominee) text = format(gettext("You nominated %(player)s."), { player: who(view, nominee) });
   return html`
     <${Prompt} key="speaking" title=${title} text=${text}>
-      <${Phrases} />
+      <${TurnCardUp} /><${Phrases} />
       ${action && html`<${Button} icon="vote" data-do="choose-nominee" onClick=${() => setNominating(true)}>${gettext("Nominate")}<//>`}
       <${Button} kind="primary" data-do="pass" onClick=${() => act(view, "pass")}>${gettext("Finish")}<//>
     <//>
   `;
 }
 
-const Discussion = () => html`
-  <${Prompt} title=${gettext("Who is Mafia? Talk it over")} text=${gettext("Speak, write, or tap a phrase.")}><${Phrases} /><${Skip} /><//>
-`;
+function Discussion() {
+  const view = useGame();
+  const [title, text] = amSilenced(view)
+    ? [gettext("You are silenced today"), gettext("You cannot talk or write, but you can vote.")]
+    : [gettext("Who is Mafia? Talk it over"), gettext("Speak, write, or tap a phrase.")];
+  return html`<${Prompt} title=${title} text=${text}><${TurnCardUp} /><${Phrases} /><${Skip} /><${ReadyToVote} /><//>`;
+}
 
 /** @param {GameView} view @returns {[title: string, text?: string]} */
 function waitingWords(view) {
   const { mine, step } = view;
   if (!mine) return [gettext("You are watching"), gettext("You see only what the whole table knows.")];
+  if (step.kind === "revenge") return [gettext("Wait for the choice"), revengeNotice(view)];
   if (amOut(view)) {
     const text = mine.chat === "out" ? gettext("Watch to the end, and chat with the others who are out.") : undefined;
     return [gettext("You are out of the game"), text];
   }
   if (step.shouts.some(([seat]) => seat === mine.seat)) return [gettext("You are shouting"), gettext("The table hears you for five seconds.")];
-  if (step.kind === "meeting" && mine.team.length) return [gettext("Meet your team"), gettext("You see each other, but at this table you cannot talk or write at night.")];
+  if (step.kind === "meeting" && mine.role && sideOf(view, mine.role).chat) return [gettext("Meet your team"), gettext("You see each other, but at this table you cannot talk or write at night.")];
+  const gifted = Object.keys(view.words.cards[mine.role ?? ""]?.powers ?? {}).length > 0;
+  if (step.kind === "night" && gifted && view.game.setup.night.steps.length === 1) return [gettext("You are asleep"), gettext("Your ability is used up.")];
+  if (amSilenced(view)) return [gettext("You are silenced today"), gettext("You cannot talk or write, but you can vote.")];
   if (step.phase === "night") return [gettext("You are asleep"), gettext("Nobody can see or hear you.")];
   if (step.kind === "morning") return [gettext("Morning"), gettext("Hold your card to see all that you know.")];
   return [gettext("Listen"), step.kind === "speech" ? gettext("Everyone speaks in turn.") : undefined];
@@ -195,6 +184,7 @@ function Waiting() {
   const [title, text] = waitingWords(view);
   return html`
     <${Prompt} title=${title} text=${text}>
+      <${TurnCardUp} />
       ${offered(view, "shout") &&
       html`<${Button} kind="quiet" icon="shout" data-do="shout" onClick=${() => shout(view)}>${gettext("Shout, for a foul")}<//>`}
       <${Skip} />
@@ -204,15 +194,14 @@ function Waiting() {
 
 export function GamePrompt() {
   const view = useGame();
-  const verb = view.mine?.actions.find((action) => goesAtOnce(view, action.verb))?.verb;
-  if (verb) return html`<${Choice} verb=${verb} />`;
+  if (useChoosing().atOnce) return html`<${Choice} />`;
+  if (view.step.kind === "discussion" && view.mine && !amOut(view)) return html`<${Discussion} />`;
   if (offered(view, "pick")) {
     return html`<${Prompt} title=${gettext("Take a card")} text=${gettext("Any one: they are shuffled.")} choices=${html`<${Deck} />`} />`;
   }
   if (view.mine?.choice) return html`<${Acknowledgement} />`;
   if (offered(view, "lift")) return html`<${Lift} />`;
   if (view.step.kind === "meeting" && isTeamChannel(view.mine?.chat)) return html`<${Meeting} />`;
-  if (view.step.kind === "discussion" && view.mine?.chat === "table") return html`<${Discussion} />`;
   if (offered(view, "best_move")) return html`<${BestMove} />`;
   return html`<${offered(view, "pass") ? Speech : Waiting} />`;
 }
