@@ -99,12 +99,12 @@ function ballot(view, targets) {
 /** @param {GameView} view @returns {Turn} */
 function turnOf(view) {
   const { step, mine } = view;
-  if (step.kind === "revenge") return revenge(view);
+  if (step.kind === "revenge" && mine && step.paused_at === null) return revenge(view);
   if (!mine) {
     const text = view.you.member === null ? undefined : gettext("You get a card in the next game.");
     return { title: gettext("You are watching"), text };
   }
-  if (amOut(view)) return { title: gettext("You are out"), text: gettext("Stay and watch, but give nothing away.") };
+  if (amOut(view) && !offered(view, "pass") && !step.avengers.includes(mine.seat)) return { title: gettext("You are out"), text: gettext("Stay and watch, but give nothing away.") };
   if (step.paused_at !== null) return { title: gettext("The game is paused") };
   if (step.kind === "deal") return { title: gettext("Look at your card"), text: gettext("Shield the screen, then press and hold it.") };
   if (step.phase === "night") {
@@ -112,6 +112,7 @@ function turnOf(view) {
       ? { title: gettext("Mask on, phone down"), text: gettext("Wake only when the game master calls your card.") }
       : { title: gettext("Keep your screen to yourself"), text: step.kind === "meeting" ? gettext("Nobody acts tonight. Hold your card to see who is with you.") : undefined };
   }
+  if (step.avengers.includes(mine.seat)) return { title: gettext("You are out"), text: gettext("In a moment you may take a player along.") };
   if (step.kind === "morning") return { title: gettext("Check your card"), text: gettext("If the night told you anything, it is there.") };
   if (offered(view, "pass")) return ownSpeech(view);
   const vote = offered(view, "vote");

@@ -79,7 +79,7 @@ export interface Game {
 
 /** As much of a game's setup as pages read. A field that has its default is left out. */
 export interface Setup {
-  night: { steps: { key: string; signalled?: boolean; decoy?: boolean }[]; immunity_cards?: number; changeable?: boolean };
+  night: { steps: { key: string; signalled?: boolean; decoy?: boolean; team_sees_all?: boolean }[]; immunity_cards?: number; changeable?: boolean };
   day: { speeches?: boolean };
   vote: { changeable?: boolean; for_no_one?: boolean };
 }

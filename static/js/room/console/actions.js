@@ -53,6 +53,8 @@ const UNDONE = {
   remove: gettext("%(player)s is back in the game."),
   nominate: gettext("The nomination of %(player)s is taken back."),
   best_move: gettext("The best move is taken back."),
+  revenge: gettext("The choice of whom to take along is taken back."),
+  reveal: gettext("The card is turned down again."),
   hands: gettext("The count of hands is taken back."),
 };
 
@@ -61,6 +63,9 @@ const ERASED = {
   pass: gettext("the speech of %(player)s"),
   nominate: gettext("the nomination of %(target)s by %(player)s"),
   vote: gettext("the vote of %(player)s"),
+  ask_vote: gettext("the request of %(player)s for the vote"),
+  reveal: gettext("the turned card of %(player)s"),
+  revenge: gettext("the choice of %(player)s"),
 };
 
 /** What an undo takes with it. It says nothing of a night's choice but who made it. @param {ConsoleView} view @param {Command[]} commands */

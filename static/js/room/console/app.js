@@ -16,6 +16,7 @@ import { DAY_TASKS, useTimeUp } from "./day.js";
 import { deal } from "./deal.js";
 import { FLOOR_TASKS, named } from "./floor.js";
 import { isScripted, NIGHT_TASKS, NightChoices } from "./night.js";
+import { revenge } from "./revenge.js";
 import { recounting } from "./roll_call.js";
 import { FoulSheet, PlayersSheet, SeatSheet } from "./seat.js";
 import { unsavedHands, VOTE_TASKS } from "./vote.js";
@@ -24,7 +25,7 @@ import { unsavedHands, VOTE_TASKS } from "./vote.js";
 /** @import {Task} from "./parts.js" */
 
 /** @type {Record<string, (view: ConsoleView) => Task>} */
-const TASKS = { deal, ...NIGHT_TASKS, ...DAY_TASKS, ...FLOOR_TASKS, ...VOTE_TASKS };
+const TASKS = { deal, revenge, ...NIGHT_TASKS, ...DAY_TASKS, ...FLOOR_TASKS, ...VOTE_TASKS };
 
 /** @param {{task: Task}} props */
 function Controls({ task }) {

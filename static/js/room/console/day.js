@@ -3,10 +3,11 @@ import { format, gettext } from "../../i18n.js";
 import { secondsLeft, useTicking } from "../../table/clock.js";
 import { Button } from "../../table/controls.js";
 import { announce } from "../../table/notices.js";
-import { eventSentences } from "../../table/sentences.js";
+import { readyCount } from "../../table/open_acts.js";
+import { eventSentences, silencedSentence } from "../../table/sentences.js";
 import { playSound } from "../../table/sounds.js";
 import { lastEvent } from "../../table/store.js";
-import { who } from "../../table/words.js";
+import { actOf, who } from "../../table/words.js";
 import { html, useEffect } from "../../ui.js";
 import { latestNews, Nominees } from "../news.js";
 import { openSheet } from "../sheets.js";
@@ -26,6 +27,12 @@ export function useTimeUp({ step }) {
   }, [over]);
 }
 
+/** A card that was turned up in this step. @param {ConsoleView} view */
+function turnedUp(view) {
+  const event = lastEvent(view, "reveal");
+  return event && event.at >= view.step.started && html`<${Say}>${eventSentences(event, view).join(" ")}<//>`;
+}
+
 /** @param {ConsoleView} view @returns {Task} */
 function speech(view) {
   const { silent, nominations } = view.step;
@@ -39,7 +46,7 @@ function speech(view) {
   return {
     next: following ? format(gettext("Next: %(player)s"), { player: who(view, following) }) : afterwards,
     content: html`
-      <${Say}>${format(words, { player })}<//>
+      <${Say}>${view.seats[seat - 1].silenced ? silencedSentence(seat, view) : format(words, { player })}<//>${turnedUp(view)}
       <div class="room-nominating">
         <${Nominees} />
         ${actionFor(view, "nominate", seat) &&
@@ -58,6 +65,7 @@ function morningNews(view) {
 /** @param {ConsoleView} view */
 function afterMorning(view) {
   const { day } = view.game.setup;
+  if (view.step.avengers.length) return actOf(view, "revenge")?.title ?? gettext("Next");
   if (day.last_words && lastEvent(view, "morning")?.news.length) return gettext("Give the floor to the victim");
   return day.speeches === false ? gettext("Start the discussion") : gettext("Start the speeches");
 }
@@ -73,14 +81,18 @@ export const DAY_TASKS = {
   morning: (view) => ({
     next: afterMorning(view),
     content: html`
-      <${Say}>${view.words.table.masks ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>
+      ${!view.step.key && html`<${Say}>${view.words.table.masks ? gettext("Morning has come. Masks off.") : gettext("Morning has come.")}<//>`}
       ${morningNews(view).length > 0 && html`<${Say}>${morningNews(view).join(" ")}<//>`}
+      ${turnedUp(view)}
     `,
   }),
   speech,
-  discussion: () => ({
+  discussion: (view) => ({
     next: gettext("Start the vote"),
-    content: html`<${Say}>${gettext("Talk it over: who among you is Mafia?")}<//>`,
+    content: html`
+      ${turnedUp(view) || html`<${Say}>${gettext("Talk it over: who among you is Mafia?")}<//>`}
+      ${view.step.needed && html`<p class="eyebrow">${readyCount(view)}</p>`}
+    `,
   }),
   dusk: (view) => ({
     next: gettext("Begin the night"),

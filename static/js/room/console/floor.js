@@ -22,8 +22,16 @@ store.subscribe((view, last) => view?.step?.token !== last?.step?.token && named
 /** @param {ConsoleView} view @returns {Task} */
 function meeting(view) {
   const awake = view.console.circles[0]?.filter((seat) => living(view).includes(seat)) ?? [];
+  const next = gettext("End the meeting");
+  // With no masks nobody can wake unseen, so a team meets on its phones.
+  if (!view.words.table.masks) {
+    return {
+      next,
+      content: html`<${Say}>${gettext("Nobody acts tonight. Hold your card to see who is with you.")}<//>`,
+    };
+  }
   return {
-    next: gettext("End the meeting"),
+    next,
     seats: { awake },
     content: html`
       <${Say}>${gettext("Mafia, wake up and meet each other. Agree on your plan without a sound.")}<//>
@@ -62,7 +70,10 @@ function bestMove(view) {
 function cause(view, kind) {
   const event = lastEvent(view, kind);
   const first = event?.round === view.step.round && event.seats[0] === view.step.seat;
-  return first && html`<${Say}>${eventSentences(event, view).join(" ")}<//>`;
+  const revenge = lastEvent(view, "revenge");
+  return (
+    first && html`<${Say}>${eventSentences(revenge && revenge.at >= event.at ? revenge : event, view).join(" ")}<//>`
+  );
 }
 
 /** @param {ConsoleView} view @returns {Task} */

@@ -2,8 +2,8 @@
 import { format, gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
-import { answerSentence } from "../../table/sentences.js";
-import { nightStep, useConsole } from "../../table/store.js";
+import { answerSentence, hindrances, silencedSentence } from "../../table/sentences.js";
+import { memberAt, nightStep, useConsole } from "../../table/store.js";
 import { powerOf, roleName, who, whoAll } from "../../table/words.js";
 import { html, Icon } from "../../ui.js";
 import { living } from "../seats.js";
@@ -48,6 +48,9 @@ function calling(view, { verb, awake, seat, cards }) {
   return { verb, seat, awake, moves, action, choose, seats, chosen, ask: powerOf(view, verb, cards[0])?.ask ?? "" };
 }
 
+/** The living holders of a call's cards who have used the ability up. @param {ConsoleView} view @param {Call} call */
+const spentHolders = (view, { cards, awake }) => (awake.length ? [] : living(view).filter((seat) => cards.includes(roleAt(view, seat))));
+
 /** Each further ability is asked for aloud once, however many hold it or are out. @param {ConsoleView} view */
 function furtherCalls(view) {
   const calls = view.console.calls.map((one) => calling(view, one));
@@ -67,6 +70,9 @@ function call(view) {
   const signalled = nightStep(view)?.signalled;
   const { calls } = view.console;
   const { awake, moves, action, choose, seats, chosen } = calling(view, calls[0]);
+  const absence = calls.some((one) => spentHolders(view, one).length)
+    ? gettext("This ability is used up. Call it all the same and wait as long as usual, so that nobody can tell.")
+    : gettext("This card is out. Call it all the same and wait as long as usual, so that nobody can tell.");
   const state = moves.length ? chosen : gettext("Tap the player they point at");
   return {
     next: signalled ? gettext("Show the answer") : gettext("Next"),
@@ -81,7 +87,7 @@ function call(view) {
             <${Button} aria-pressed=${moves.length > 0 && moves.every((move) => !move.target)} onClick=${() => choose(undefined)}>${gettext("No one")}<//>
           </div>`
         : !calls.some((one) => calling(view, one).action) &&
-          html`<p class="alert tone-warning small">${gettext("This card is out. Call it all the same and wait as long as usual, so that nobody can tell.")}</p>`}
+          html`<p class="alert tone-warning small">${absence}</p>`}
       ${furtherCalls(view)}
       ${!signalled && html`<${Then} words=${sleep} />`}
     `,
@@ -143,6 +149,8 @@ export function NightChoices() {
   const rows = asked.map((entry) => {
     const { seat, verb, move } = entry;
     const actor = actorName(view, seat);
+    // A card with two abilities has two rows, which must not read alike.
+    const unmade = !move && asked.some((other) => other.seat === seat && other !== entry) && powerAt(view, verb, seat)?.entry;
     const change = actionFor(view, verb, seat) && (() => openSheet(TargetSheet, { title: actor, verb, seat }));
     const strikable = actionsOf(view).some((one) => one.verb === "strike" && one.seat === seat && one.options?.includes(verb));
     const strike = strikable && move?.target && (() => act(view, "strike", { seat, option: verb }));
@@ -151,20 +159,22 @@ export function NightChoices() {
     const inTeam = team.length > 1;
     // A team that is called aloud chooses as one, unless bots have picked for themselves.
     const asOne = Boolean(side && view.words.steps[side]?.wake) && new Set(team.map((one) => one.move?.target)).size === 1;
-    const shot = previewOf(view).shots.find((one) => one.side === side);
+    const { shots, fired } = previewOf(view);
+    const shot = shots.find((one) => one.side === side);
+    const shooter = shot && view.game.setup.night.steps.some((part) => part.team_sees_all) && fired[shots.indexOf(shot)]?.source;
     const teamName = side && (sides[side].together ?? sides[side].name);
     return [
       inTeam &&
         entry === team[0] &&
         html`<${ChoiceRow}
-          actor=${teamName}
+          actor=${shooter ? format(gettext("%(team)s, by the hand of %(player)s"), { team: teamName ?? "", player: who(view, shooter) }) : teamName}
           choice=${deed(view, verb, seat, shot ?? (team.some((one) => one.move) ? { target: null } : undefined))}
           made=${Boolean(shot)}
           onChange=${() => openSheet(TargetSheet, { title: teamName, verb })}
           onStrike=${(asOne && strike && (() => act(view, verb))) || undefined}
         />`,
       !(inTeam && asOne) &&
-        html`<${ChoiceRow} actor=${actor} choice=${deed(view, verb, seat, move)} made=${Boolean(move)} onChange=${change} onStrike=${strike || undefined} />`,
+        html`<${ChoiceRow} actor=${actor} choice=${unmade || deed(view, verb, seat, move)} made=${Boolean(move)} onChange=${change} onStrike=${strike || undefined} />`,
     ];
   });
   return rows.length > 0 && html`<ul class="plain-list room-choices" aria-label=${gettext("Tonight's choices")}>${rows}</ul>`;
@@ -172,10 +182,11 @@ export function NightChoices() {
 
 function Dawn() {
   const view = useConsole();
-  const { out, worked, immune, answers } = previewOf(view);
+  const { out, immune, answers, silenced } = previewOf(view);
   const each = (/** @type {number[]} */ seats, /** @type {string} */ sentence) => seats.map((seat) => format(sentence, { player: who(view, seat) }));
   const details = [
-    ...worked.flatMap(({ source, verb, target }) => each([target], powerAt(view, verb, source)?.worked ?? "")),
+    ...hindrances(previewOf(view), view),
+    ...silenced.map((seat) => silencedSentence(seat, view)),
     ...each(immune, gettext("An immunity card saves %(player)s, and is spent.")),
     ...answers
       .filter((answer) => powerAt(view, answer.verb, answer.seat)?.asks)
@@ -189,7 +200,10 @@ function Dawn() {
 
 /** @param {ConsoleView} view @returns {Task} */
 function everyoneChooses(view) {
-  const tapped = new Set(movesOf(view).map((move) => move.seat));
+  // Someone with no phone makes no idle taps, and is done once the moderator has entered what their card does.
+  const asked = (/** @type {number} */ seat) => (memberAt(view, seat)?.kind === "no_device" ? nightActions(view, seat).length : view.step.taps || 1);
+  const tapped = new Set(living(view).filter((seat) => movesOf(view).filter((move) => move.seat === seat).length >= asked(seat)));
+  const spent = view.console.calls.flatMap((one) => spentHolders(view, one));
   const count = format(gettext("Choices made: %(count)s of %(living)s"), { count: tapped.size, living: living(view).length });
   return {
     next: gettext("End the night"),
@@ -198,6 +212,7 @@ function everyoneChooses(view) {
       <${Say}>${gettext("Everyone, look at your own phone and make a choice.")}<//>
       <p class="eyebrow">${count}</p>
       <${NightChoices} />
+      ${spent.map((seat) => html`<p class="small muted">${format(gettext("%(player)s: the ability is used up."), { player: actorName(view, seat) })}</p>`)}
     `,
   };
 }

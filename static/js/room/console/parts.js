@@ -4,6 +4,7 @@ import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
 import { announce } from "../../table/notices.js";
 import { useConsole } from "../../table/store.js";
+import { actOf, who } from "../../table/words.js";
 import { html, Icon, useEffect } from "../../ui.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet } from "../sheets.js";
@@ -38,6 +39,7 @@ export function Preview({ lines, details = [] }) {
       <p class="eyebrow"><${Icon} name="eye-off" /> ${gettext("Not announced yet")}</p>
       <p class="room-preview-result">${lines.join(" ")}</p>
       ${details.length > 0 && html`<p class="small muted">${details.join(" ")}</p>`}
+      ${view.console.preview?.avengers.map((seat) => html`<p class="small">${format(actOf(view, "revenge")?.notice ?? "", { player: who(view, seat) })}</p>`)}
       ${result && html`<p class="badge tone-brass"><${Icon} name="flag" />${gettext("This ends the game.")} ${view.words.results[result]}</p>`}
     </section>
   `;
@@ -55,7 +57,7 @@ export function TargetSheet({ title, verb, seat }) {
   return html`
     <${Dialog} title=${title} onClose=${closeSheet}>
       <${Seats} only=${verb === "vote" ? view.step.candidates : living(view)} open=${action?.targets ?? []} chosen=${[chosen]} onTap=${choose} />
-      ${action?.no_one && html`<${Button} onClick=${() => choose(undefined)}>${gettext("No one")}<//>`}
+      ${action?.no_one && html`<${Button} data-do="no-one" onClick=${() => choose(undefined)}>${gettext("No one")}<//>`}
     <//>
   `;
 }

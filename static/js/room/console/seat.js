@@ -4,7 +4,7 @@ import { RoleBadge } from "../../table/card.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
 import { useConsole } from "../../table/store.js";
-import { powerOf, WAYS_OUT, who } from "../../table/words.js";
+import { actOf, powerOf, WAYS_OUT, who } from "../../table/words.js";
 import { html, useState } from "../../ui.js";
 import { living, Seats } from "../seats.js";
 import { closeSheet, openSheet } from "../sheets.js";
@@ -53,6 +53,10 @@ export function SeatSheet({ seat }) {
       actionFor(view, "nominate", speaker)?.targets?.includes(seat) &&
       html`<${Button} kind="primary large" icon="vote" onClick=${nominate}>${gettext("Nominate this player")}<//>`}
       ${actionFor(view, "vote", seat) && html`<${Button} kind="primary large" icon="vote" onClick=${() => openVote(view, seat)}>${gettext("Enter their vote")}<//>`}
+      ${actionFor(view, "reveal", seat) &&
+      html`<${Button} kind="primary large" icon=${actOf(view, "reveal")?.icon} data-do="reveal" onClick=${() => (closeSheet(), act(view, "reveal", { seat }))}>
+        ${actOf(view, "reveal")?.entry}
+      <//>`}
       ${nightActions(view, seat).map(
         ({ verb }) => html`<${Button} icon="moon" onClick=${() => openSheet(TargetSheet, { title: actorName(view, seat), verb, seat })}>${entry(verb)}<//>`,
       )}

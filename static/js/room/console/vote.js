@@ -5,8 +5,9 @@ import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
 import { Ballot } from "../../table/log.js";
 import { page } from "../../table/page.js";
+import { tallyLines } from "../../table/sentences.js";
 import { store, useConsole } from "../../table/store.js";
-import { who, whoAll } from "../../table/words.js";
+import { candidateName, who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
@@ -38,11 +39,14 @@ function findKeptHands() {
 findKeptHands();
 store.subscribe((view, last) => stepOf(view) !== stepOf(last) && findKeptHands());
 
+/** Where no one can be voted for, it stands last, as seat 0. @param {ConsoleView} view */
+const standing = ({ step, game }) => (game.setup.vote.for_no_one ? [...step.candidates, 0] : step.candidates);
+
 /** Whether the count, if there is one, is now with the server. @param {ConsoleView} view */
 async function saveHands(view) {
   const hands = unsavedHands.value;
   if (!hands) return true;
-  const counts = view.step.candidates.map((seat) => [seat, hands.get(seat) ?? 0]);
+  const counts = standing(view).map((seat) => [seat, hands.get(seat) ?? 0]);
   // A count of nothing would hide the phones' votes.
   const { ok } = await act(view, "hands", { counts: counts.some(([, count]) => count) ? counts : [] });
   if (ok && unsavedHands.value === hands) unsavedHands.set(null);
@@ -55,14 +59,15 @@ function Hands() {
   const hands = useCell(unsavedHands) ?? new Map(view.console.hands);
   const set = (/** @type {number} */ seat, /** @type {number} */ count) =>
     unsavedHands.set(new Map(hands).set(seat, Math.min(MOST_HANDS_TYPED, Math.max(0, count))));
-  const total = view.step.candidates.reduce((sum, seat) => sum + (hands.get(seat) ?? 0), 0);
-  const alive = living(view).length;
+  const total = standing(view).reduce((sum, seat) => sum + (hands.get(seat) ?? 0), 0);
+  const alive = living(view).reduce((sum, seat) => sum + view.seats[seat - 1].votes, 0);
+  const weighty = view.seats.filter(({ votes }) => votes > 1);
   const byPhone = view.console.votes.length;
   return html`
     <ul class="plain-list room-choices" aria-label=${gettext("Count of hands")}>
-      ${view.step.candidates.map((seat) => {
+      ${standing(view).map((seat) => {
         const count = hands.get(seat) ?? 0;
-        const player = who(view, seat);
+        const player = candidateName(view, seat);
         const votes = view.console.votes.filter(([, target]) => target === seat).length;
         return html`
           <li class="room-choice room-hands" key=${seat}>
@@ -86,6 +91,7 @@ function Hands() {
     </ul>
     <p class="small ${total > alive ? "errorlist" : "muted"}" role="status">
       ${format(gettext("Hands: %(count)s of %(living)s."), { count: total, living: alive })}${" "}
+      ${weighty.map(({ seat, votes }) => format(gettext("Count the hand of %(player)s as %(count)s."), { player: who(view, seat), count: votes }))}${" "}
       ${byPhone > 0 && gettext("A count of hands replaces the votes by phone.")}
     </p>
   `;
@@ -95,17 +101,33 @@ function Hands() {
 const previewOf = (view) => /** @type {BallotPreview} */ (view.console.preview);
 
 /** @param {ConsoleView} view @returns {Tally[]} */
-const counted = (view) => previewOf(view).tally.filter((line) => line.count).sort((a, b) => b.count - a.count);
+const counted = (view) => tallyLines(previewOf(view)).filter((line) => line.count).sort((a, b) => b.count - a.count);
 
 /** @param {ConsoleView} view @param {number} seat */
 export const openVote = (view, seat) =>
   openSheet(TargetSheet, { title: format(gettext("%(player)s votes for"), { player: who(view, seat) }), verb: "vote", seat });
 
+/** @param {ConsoleView} view @param {number | undefined} target */
+const voteWords = (view, target) => (target ? format(gettext("Votes for %(player)s"), { player: who(view, target) }) : gettext("Votes for no one"));
+
+/** Where anyone can be voted for, the list of hands is long, so it waits behind the phones' votes. */
+function OpenCount() {
+  const view = useConsole();
+  const byHand = useCell(unsavedHands) !== null || view.console.hands.length > 0;
+  return html`
+    ${counted(view).length > 0 && html`<${Ballot} event=${{ tally: counted(view) }} view=${view} />`}
+    ${actionFor(view, "hands") && html`<details class="room-by-hand" open=${byHand || undefined}><summary>${gettext("Count hands instead")}</summary><${Hands} /></details>`}
+  `;
+}
+
+/** @param {ConsoleView} view */
+const isForNominees = (view) => actionFor(view, "hands") && !view.game.setup.vote.for_no_one;
+
 /** @param {ConsoleView} view @returns {Task["seats"]} */
 const voters = (view) => ({
   note: (seat) => {
     const target = voteOf(view, seat);
-    return target && html`<b role="img" aria-label=${format(gettext("Votes for %(player)s"), { player: who(view, target) })}>→${target}</b>`;
+    return target !== undefined && html`<b role="img" aria-label=${voteWords(view, target)}>→${target || "–"}</b>`;
   },
 });
 
@@ -116,12 +138,12 @@ function ballot(view) {
     next: gettext("Close the vote"),
     onNext: async () => (await saveHands(view)) && act(view, "next"),
     seats: voters(view),
-    content: actionFor(view, "hands")
+    content: isForNominees(view)
       ? html`<${Say}>${gettext("We vote. Raise your hand for one nominee, or vote on your phone.")}<//><${Hands} />`
       : html`
           <${Say}>${gettext("Time to vote. Choose on your phone who should go.")}<//>
           <p class="eyebrow">${count}</p>
-          ${counted(view).length > 0 && html`<${Ballot} event=${{ tally: counted(view) }} view=${view} />`}
+          <${OpenCount} />
         `,
   };
 }
@@ -131,23 +153,24 @@ function review(view) {
   const { out } = previewOf(view);
   const tally = counted(view);
   let verdict = tally.length ? gettext("A tie: nobody leaves.") : gettext("No votes: nobody leaves.");
+  if (tally.some(({ candidate, count }) => !candidate && count === tally[0].count)) verdict = gettext("No player got more votes than “No one”, so nobody leaves.");
   if (out.length) verdict = format(out.length > 1 ? gettext("A tie: %(players)s all leave.") : gettext("%(players)s leaves."), { players: whoAll(view, out) });
   const unsaved = unsavedHands.value !== null;
-  const votes = view.console.hands.length ? [] : living(view).filter((seat) => voteOf(view, seat));
+  const votes = view.console.hands.length ? [] : living(view).filter((seat) => voteOf(view, seat) !== undefined);
   return {
     next: unsaved ? gettext("Save the count") : gettext("Announce the verdict"),
     onNext: unsaved ? () => saveHands(view) : undefined,
     seats: voters(view),
     content: html`
       <${Preview} lines=${[verdict]} />
-      ${actionFor(view, "hands") ? html`<${Hands} />` : tally.length > 0 && html`<${Ballot} event=${{ tally }} view=${view} />`}
+      <${isForNominees(view) ? Hands : OpenCount} />
       ${votes.length > 0 &&
       html`<ul class="plain-list room-choices" aria-label=${gettext("Votes")}>
         ${votes.map(
           (seat) => html`<${ChoiceRow}
             key=${seat}
             actor=${who(view, seat)}
-            choice=${format(gettext("Votes for %(player)s"), { player: who(view, voteOf(view, seat) ?? 0) })}
+            choice=${voteWords(view, voteOf(view, seat))}
             made
             onChange=${() => openVote(view, seat)}
             onStrike=${() => act(view, "strike", { seat, option: "vote" })}

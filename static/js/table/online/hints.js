@@ -25,12 +25,17 @@ const HINTS = {
   speech: gettext("Players speak one at a time. Listen for who accuses and defends whom. Interrupting costs a foul."),
   own_speech: gettext("Say whom you suspect and why. Nominate them if you want the table to vote on them today."),
   ballot: gettext("The nominee with most votes leaves. If you do not vote, your vote goes to the last one nominated."),
+  discussion: gettext("Everyone talks at once. The vote starts early when more than half of you are ready."),
+  open_ballot: gettext("Most votes is out, unless “No one” has as many. A vote that is not cast counts for nothing."),
   tie_speech: gettext("The tied players each defend themselves, and then the table votes again."),
   lift: gettext("The same players tied again. They all leave if more than half of the table says so."),
 };
 
 /** @param {GameView} view */
-const topicOf = ({ step, mine }) => (step.kind === "speech" && step.seat === mine?.seat ? "own_speech" : step.key || step.kind);
+function topicOf({ step, mine, game }) {
+  if (step.kind === "ballot" && game.setup.vote.for_no_one) return "open_ballot";
+  return step.kind === "speech" && step.seat === mine?.seat ? "own_speech" : step.key || step.kind;
+}
 
 export function Hint() {
   const view = useView();

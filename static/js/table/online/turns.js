@@ -165,6 +165,7 @@ function waitingWords(view) {
   const { mine, step } = view;
   if (!mine) return [gettext("You are watching"), gettext("You see only what the whole table knows.")];
   if (step.kind === "revenge") return [gettext("Wait for the choice"), revengeNotice(view)];
+  if (step.avengers.includes(mine.seat)) return [gettext("You are out of the game"), gettext("In a moment you may take a player along.")];
   if (amOut(view)) {
     const text = mine.chat === "out" ? gettext("Watch to the end, and chat with the others who are out.") : undefined;
     return [gettext("You are out of the game"), text];

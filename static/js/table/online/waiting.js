@@ -1,10 +1,12 @@
 // Between games: who is here, the rules in brief, and getting ready.
+import { cardUrl } from "../../art.js";
 import { format, gettext, ngettext } from "../../i18n.js";
 import { html, Icon, useState } from "../../ui.js";
 import { minutesAndSeconds, useTicking } from "../clock.js";
 import { arrivalTime } from "../link.js";
 import { tableCommand } from "../commands.js";
 import { Button, Dialog } from "../controls.js";
+import { DeckList, useDeck } from "../deck_list.js";
 import { Invite } from "../invite.js";
 import { NotifyButton } from "../notifications.js";
 import { page } from "../page.js";
@@ -24,6 +26,7 @@ const SETTINGS = {
   first_night_shot: { false: gettext("No shots on the first night") },
   reveal_roles: { true: gettext("Cards of those who are out are shown") },
   announce_blind_shot: { true: gettext("Blind shots are announced") },
+  day: { discussion: gettext("Open discussion") },
   audio_meeting: { false: gettext("The Mafia cannot talk at night") },
   keep_night_steps: { true: gettext("No night step is skipped") },
 };
@@ -39,7 +42,7 @@ export function RulesInBrief() {
   const { table, words } = useView();
   const count = Number(table.settings.speech_seconds);
   const rules = [
-    count > 0 && format(ngettext("Speeches of %(count)s second", "Speeches of %(count)s seconds", count), { count }),
+    count > 0 && table.settings.day !== "discussion" && format(ngettext("Speeches of %(count)s second", "Speeches of %(count)s seconds", count), { count }),
     ...Object.entries(table.settings).map(([key, value]) => SETTINGS[key]?.[String(value)]),
     !table.public && table.unrated !== "private" && gettext("Private table"),
     !table.spectators && gettext("No spectators"),
@@ -56,6 +59,21 @@ export function RulesInBrief() {
 /** @param {View} view */
 const seated = (view) => view.roster.filter((member) => !member.left);
 
+/** Where the host chooses the cards, they lie on the table for all to read. */
+function NextDeck() {
+  const view = useView();
+  const deck = useDeck();
+  const [open, setOpen] = useState(false);
+  if (!view.table.own_deck || !deck.length) return null;
+  const title = gettext("The cards of the next game");
+  return html`
+    <button type="button" class="next-deck" data-do="deck" aria-label=${title} title=${title} aria-haspopup="dialog" onClick=${() => setOpen(true)}>
+      ${deck.map(({ role }) => html`<span key=${role}><img class="card-art" src=${cardUrl(role)} alt="" /></span>`)}
+    </button>
+    ${open && html`<${Dialog} title=${title} onClose=${() => setOpen(false)}><${DeckList} /><//>`}
+  `;
+}
+
 export function WaitingCentre() {
   const view = useView();
   const [inviting, setInviting] = useState(false);
@@ -63,7 +81,7 @@ export function WaitingCentre() {
   return html`
     <div class="gathering">
       <h2>${format(gettext("Seats taken: %(taken)s of %(most)s"), { taken, most: view.table.most })}</h2>
-      <${RulesInBrief} />
+      <${RulesInBrief} /><${NextDeck} />
       <div class="cluster center">
         <${Button} kind="small" icon="link" onClick=${() => setInviting(true)}>${gettext("Invite")}<//>
         ${myMember(view)?.creator && html`<a class="button button-small" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
@@ -137,9 +155,12 @@ export function WaitingPrompt() {
     `;
   }
   const startable = can(view, "start");
+  const full = seated(view).length >= view.table.most;
+  const hindered = full ? gettext("The table is full") : gettext("Not ready to start yet");
   return html`
-    <${Prompt} title=${startable ? gettext("Everyone is ready") : gettext("The table is full")} text=${countdown || view.you.cannot_start}>
+    <${Prompt} title=${startable ? gettext("Everyone is ready") : hindered} text=${countdown || view.you.cannot_start}>
       <${PutOff} key="put_off" />
+      ${!full && can(view, "add_bot") && html`<${Command} key="add" verb="add_bot" icon="plus">${gettext("Add a bot")}<//>`}
       <${Command} key="start" verb="start" kind="primary" icon="play" disabled=${!startable}>${gettext("Start the game")}<//>
     <//>
   `;
