@@ -117,16 +117,16 @@ def reason(answer):
     return answer["reason"]
 
 
-def open_table(site, creator, *others, variant="classic", settings=None, public=True):
+def open_table(site, creator, *others, variant="classic", settings=None, public=True, mode="", deck=()):
     """A table with these people seated. Gives its code."""
     return site.run(
         """
         from games.services import tables
         creator, *others = [User.objects.get(pk=pk) for pk in ids]
         creator.city_granted = True
-        table = tables.create_table(creator, variant, public=public)
-        if settings:
-            tables.change_rules(table, creator, variant, settings)
+        table = tables.create_table(creator, variant, public=public, mode=mode)
+        if settings or deck:
+            tables.change_rules(table, creator, variant, settings or {}, deck)
         for user in others:
             tables.join(table, user)
         result = table.code
@@ -135,6 +135,8 @@ def open_table(site, creator, *others, variant="classic", settings=None, public=
         variant=variant,
         settings=settings,
         public=public,
+        mode=mode,
+        deck=list(deck),
     )
 
 

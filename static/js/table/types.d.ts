@@ -79,9 +79,14 @@ export interface Game {
 
 /** As much of a game's setup as pages read. A field that has its default is left out. */
 export interface Setup {
-  night: { steps: { key: string; signalled?: boolean; decoy?: boolean; team_sees_all?: boolean }[]; immunity_cards?: number; changeable?: boolean };
-  day: { speeches?: boolean };
-  vote: { changeable?: boolean; for_no_one?: boolean };
+  night: {
+    steps: { key: string; signalled?: boolean; decoy?: boolean; team_sees_all?: boolean }[];
+    immunity_cards?: number;
+    changeable?: boolean;
+    pick_rule?: string;
+  };
+  day: { speeches?: boolean; last_words?: boolean };
+  vote: { changeable?: boolean; for_no_one?: boolean; compulsory?: boolean; by_hands?: boolean };
 }
 
 export interface Step {
