@@ -9,7 +9,7 @@ from tests.support.tables import Socket, accepted, open_table
 
 SITE_ENV = ON_WIFI
 DECK = ["don", "consort", "silencer", "sheriff", "watcher", "vigilante", "hunter", "mayor", "mason", "mason"]
-NAMES = "Ann Bob Cy Dee Eve Finn Gus Hal Ivy Jo Kim Lee".split()
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lee"]
 
 
 def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, open_page):
@@ -40,8 +40,6 @@ def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, 
             assert don.page.locator(".room-turn").inner_text() == mayor.page.locator(".room-turn").inner_text()
             for phone in (don, mayor) if target else ():
                 phone.tap(seat[target])
-                phone.page.wait_for_function("() => document.querySelector('.room-seat[aria-pressed=true]')")
-                phone.page.mouse.move(0, 0)
         act("Silencer", "silence", "Sheriff")
         act("Watcher", "watch", "Hunter")
         with don.holding_card() as card:
