@@ -99,6 +99,6 @@ def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, 
         console.next("over")
         for device in (console, *phones):
             expect(device.page.locator(".headline")).to_have_attribute("data-result", "town")
-        hunter.shows("Your side won")
+        hunter.shows("You won as Hunter")
         hunter.shows("The Masons:")
         hunter.check()

@@ -13,7 +13,7 @@ IMITATIONS = """
         { name: "foreign", lang: "de-DE", localService: true, default: false },
     ];
     speechSynthesis.getVoices = () => voices;
-    speechSynthesis.speak = (utterance) => (spoken.push([utterance.voice.name, utterance.text]), setTimeout(utterance.onend));
+    speechSynthesis.speak = ({ voice, text, onend }) => (spoken.push([voice.name, text]), setTimeout(onend));
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     window.isSecureContext || Object.defineProperty(window, "isSecureContext", { value: true });
     window.Notification = class {

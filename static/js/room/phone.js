@@ -76,8 +76,8 @@ function revenge(view) {
 /** @param {GameView} view @returns {Turn} */
 const discussion = (view) => ({
   title: amSilenced(view) ? gettext("You are silenced today") : gettext("Who is Mafia? Talk it over"),
-  text: [...recalledNews(view), readyCount(view)].join(" "),
-  button: offered(view, "ask_vote") && html`<${ReadyToVote} />`,
+  text: recalledNews(view).join(" "),
+  button: offered(view, "ask_vote") && html`<p class="small muted center">${readyCount(view)}</p><${ReadyToVote} />`,
 });
 
 /** @param {GameView} view @param {number[]} targets @returns {Turn} */
@@ -147,8 +147,8 @@ export function Phone() {
         <div class="room-turn ${seats || button ? "is-asking" : ""}" role="status"><h3>${title}</h3>${text && html`<p>${text}</p>`}</div>
         ${dealing && html`<div class="felt room-own-deal"><${OwnCard} /></div>`}
         ${step.kind === "speech" && html`<${Nominees} />`}
-        <${Seats} ...${seats} />
         <${TurnCardUp} />
+        <${Seats} ...${seats} />
         <${Said} />
         <${Hint} />
       </div>

@@ -38,7 +38,7 @@ export function Preview({ lines, details = [] }) {
     <section class="room-preview" aria-label=${gettext("Not announced yet")}>
       <p class="eyebrow"><${Icon} name="eye-off" /> ${gettext("Not announced yet")}</p>
       <p class="room-preview-result">${lines.join(" ")}</p>
-      ${details.length > 0 && html`<p class="small muted">${details.join(" ")}</p>`}
+      ${details.length > 0 && html`<ul class="plain-list small muted">${details.filter(Boolean).map((line) => html`<li>${line}</li>`)}</ul>`}
       ${view.console.preview?.avengers.map((seat) => html`<p class="small">${format(actOf(view, "revenge")?.notice ?? "", { player: who(view, seat) })}</p>`)}
       ${result && html`<p class="badge tone-brass"><${Icon} name="flag" />${gettext("This ends the game.")} ${view.words.results[result]}</p>`}
     </section>
