@@ -17,7 +17,8 @@ new MutationObserver(() => {
     const [b, s] = [bubble, seat].map((element) => element.getBoundingClientRect());
     const gap = Math.max(b.left - s.right, s.left - b.right, b.top - s.bottom, s.top - b.bottom);
     const where = gap < 30 && b.left >= 0 && b.right <= innerWidth ? "" : " (astray)";
-    for (const line of bubble.firstChild.dataset.text.split("\\n")) bubbles.add(`${seat.dataset.seat}: ${line}${where}`);
+    const lines = bubble.firstChild.dataset.text.split("\\n");
+    for (const line of lines) bubbles.add(`${seat.dataset.seat}: ${line}${where}`);
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-text"] });
 """

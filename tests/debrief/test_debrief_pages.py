@@ -41,7 +41,7 @@ def test_a_debrief_comes_with_the_end_and_only_for_those_who_may_open_the_replay
 
 def test_a_game_that_was_voided_in_the_deal_opens_without_a_debrief(client):
     desk = Desk(people=10).start()
-    writer.run(desk.table.pk, lambda change: change.apply(Command(SYSTEM, "end")))
+    writer.run(desk.table.pk, lambda change: change.apply(Command(SYSTEM, "void")))
     client.force_login(desk.host)
     page = client.get(f"/t/{desk.table.code}/result/")
     assert "Open the replay" in page.text
