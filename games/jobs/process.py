@@ -7,10 +7,13 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
+import psutil
 from django.utils import translation
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext
@@ -29,6 +32,8 @@ class Order(msgspec.Struct):
     function: str
     arguments: dict[str, Any]
     language: str
+    worker: int = 0
+    """The id of the worker's process."""
 
 
 class News(msgspec.Struct):
@@ -66,7 +71,7 @@ def main() -> None:
     # Ctrl-C reaches the worker too, and this process ends with it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     order = msgspec.json.decode(sys.stdin.buffer.readline(), type=Order)
-    threading.Thread(target=_end_with_the_worker, daemon=True).start()
+    threading.Thread(target=_end_with, args=[order.worker], daemon=True).start()
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
 
     def tell(line: bytes) -> None:
@@ -76,6 +81,10 @@ def main() -> None:
     perform(order, tell)
 
 
-def _end_with_the_worker() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with(pid: int) -> None:
+    """It polls: on Windows, a thread that waits on the pipe can block another's imports."""
+    with suppress(psutil.Error):
+        worker = psutil.Process(pid)
+        while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)

@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 LONGEST_SECONDS = 600
-LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else 10
+NICENESS = 10
 TOO_LONG = gettext_noop("The work took too long, and was stopped.")
 
 
@@ -61,7 +61,8 @@ def supervise(job_id: str) -> None:
     with suppress(OSError), process:
         try:
             reader.start()
-            process.stdin.write(msgspec.json.encode(Order(job.function, job.arguments, job.language)) + b"\n")
+            order = Order(job.function, job.arguments, job.language, os.getpid())
+            process.stdin.write(msgspec.json.encode(order) + b"\n")
             process.stdin.flush()
             while reader.is_alive() and time.monotonic() < deadline:
                 record(job, News(reader.news.percent))
@@ -84,10 +85,13 @@ def _launch() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={"DJANGO_SETTINGS_MODULE": settings.SETTINGS_MODULE, **os.environ, "PYTHONPATH": paths},
+        # On Windows a venv's interpreter starts another, which inherits only what is set from the start.
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )
-    # Refused if the worker's own priority is lower still.
-    with suppress(psutil.Error):
-        psutil.Process(process.pid).nice(LOW_PRIORITY)
+    if psutil.POSIX:
+        # Refused if the worker's own priority is lower still.
+        with suppress(psutil.Error):
+            psutil.Process(process.pid).nice(NICENESS)
     return process
 
 

@@ -17,7 +17,7 @@ from games.engine import Refusal
 from games.models import Job
 from games.selectors.setups import VARIANT, Setup
 
-SECONDS = 3.5
+SECONDS = 3
 FEWEST_GAMES = 20
 MOST_GAMES = 1000
 

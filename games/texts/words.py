@@ -128,8 +128,8 @@ MODES = {
 
 MODE_DESCRIPTIONS = {
     "online": _("With voice, video and chat."),
-    "room": _("A phone each. The site runs the game, and everyone plays."),
-    "moderated": _("You run the game from a console. The players need no phones."),
+    "room": _("A phone each. The site runs the game."),
+    "moderated": _("You run it from a console. Players need no phones."),
 }
 
 CARD_BACKS = {
