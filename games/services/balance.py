@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,53 +18,58 @@ from games.engine import Refusal
 from games.models import Job
 from games.selectors.setups import VARIANT, Setup
 
-SECONDS = 3
-FEWEST_GAMES = 20
-MOST_GAMES = 1000
+FIRST_SECONDS = 3
+FURTHER_SECONDS = 12
+"""The first batch of games is for a quick answer, and any further one for a closer one."""
+MOST_BATCHES = 8
+FEWEST_GAMES = 5
+MOST_GAMES = 2000
 
 
-def play_games(progress: jobs.Progress, deck: list[str], settings: dict[str, Any]) -> dict[str, Any]:
+def play_games(progress: jobs.Progress, deck: list[str], settings: dict[str, Any], batch: int) -> dict[str, Any]:
     """As many as fit into the time, so a small table is measured more closely than a large one."""
-    start, games = time.monotonic(), 0
+    start, games, seconds = time.monotonic(), 0, FURTHER_SECONDS if batch else FIRST_SECONDS
     results: Counter[str] = Counter()
-    goals: Counter[str] = Counter()
+    winners: Counter[str] = Counter()
     done = 0.0
     while done < 1:
-        state = Simulation(VARIANT.key, games, settings=settings, cards=deck).play()
+        state = Simulation(VARIANT.key, f"{batch}:{games}", settings=settings, cards=deck).play()
         results[state.result or ""] += 1
-        goals.update(state.player(seat).role for seat in engine.winners(state))
+        winners.update(state.player(seat).role for seat in engine.winners(state))
         games += 1
-        done = max(games / MOST_GAMES, min((time.monotonic() - start) / SECONDS, games / FEWEST_GAMES))
+        done = max(games / MOST_GAMES, min((time.monotonic() - start) / seconds, games / FEWEST_GAMES))
         progress(done, 1)
-    sides = {engine.side_of(card) for card in deck}
-    return {
-        "games": games,
-        "results": [[key, results[key]] for key in RESULTS if key in sides or results[key]],
-        "goals": [[card, goals[card]] for card in deck if engine.ROLES[card].goal],
-    }
+    return {"games": games, "results": dict(results), "winners": dict(winners)}
 
 
-def _arguments(setup: Setup) -> dict[str, Any]:
-    # Bots take no longer to think with more time, so setups that differ only in their timers share a result.
+def _arguments(setup: Setup, batch: int) -> dict[str, Any]:
+    # Setups that differ only in their timers share a result.
     rules = {key: value for key, value in setup.changes.items() if not key.endswith("_seconds")}
-    return {"deck": list(setup.deck), "settings": rules}
+    return {"deck": list(setup.deck), "settings": rules, "batch": batch}
 
 
-def known(setup: Setup) -> Job | None:
-    return jobs.find(play_games, _arguments(setup))
+def known(setup: Setup) -> list[Job]:
+    """The batches that anyone has asked for. The last may be under way."""
+    batches: list[Job] = []
+    while len(batches) < MOST_BATCHES and (job := jobs.find(play_games, _arguments(setup, len(batches)))):
+        batches.append(job)
+    return batches
 
 
-def measure(setup: Setup, asker: object) -> Job:
-    """Only a new measurement counts against the asker's limit."""
-    if job := known(setup):
-        return job
+def measure(setup: Setup, asker: object, *, more: bool = False) -> None:
+    """Only a new batch counts against the asker's limit."""
+    batches = known(setup)
+    if batches and not (more and batches[-1].done and len(batches) < MOST_BATCHES):
+        return
     if not limits.allow("balance", asker):
         raise Refusal("too_fast", text=gettext("You have measured many setups just now. Try again in ten minutes."))
     try:
-        return jobs.start(play_games, _arguments(setup))
+        job = jobs.start(play_games, _arguments(setup, len(batches)))
     except jobs.JobError as error:
         limits.refund("balance", asker)
         raise Refusal("busy", text=str(error)) from None
+    if job.failed:
+        raise Refusal("busy", text=job.error)
 
 
 @dataclass(frozen=True)
@@ -73,14 +79,22 @@ class Reading:
     """Each side's key, or a draw's, with its percentage."""
     goals: list[tuple[str, int]]
     """The same for cards that win by themselves, whoever else does."""
+    can_go_on: bool
 
     @classmethod
-    def of(cls, job: Job) -> Reading:
-        found: dict[str, Any] = job.result or {}
-        results, goals = (
-            [(key, round(100 * wins / found["games"])) for key, wins in found[part]] for part in ("results", "goals")
-        )
-        return cls(found["games"], results, goals)
+    def of(cls, setup: Setup, batches: Sequence[Job]) -> Reading | None:
+        done = [job.result for job in batches if job.result]
+        if not done:
+            return None
+        games = sum(one["games"] for one in done)
+
+        def share(part: str, key: str) -> tuple[str, int]:
+            return key, round(100 * sum(one[part].get(key, 0) for one in done) / games)
+
+        seen = {engine.side_of(card) for card in setup.deck}.union(*(one["results"] for one in done))
+        results = [share("results", key) for key in RESULTS if key in seen]
+        goals = [share("winners", card) for card in setup.deck if engine.ROLES[card].goal]
+        return cls(games, results, goals, can_go_on=len(done) < MOST_BATCHES)
 
     @property
     def margin(self) -> int:

@@ -69,7 +69,7 @@ def edit_table(request: HttpRequest, table: Table, editor: User) -> HttpResponse
 def _edit(
     request: HttpRequest, start: Setup, finish: Callable[[Setup, SavedSetup | None], HttpResponse], **more: Any
 ) -> HttpResponse:
-    """The button named `do` says what a post is for: `check`, `measure`, `keep` on the account, or else to finish."""
+    """The button named `do` says what a post is for: one of `LOOKING`, to `keep` it, or else to finish."""
     user, asked = request.user, request.POST.get("do")
     start = linked_setup(request) or start
     form = SetupForm(start, request.POST if request.method == "POST" else None)

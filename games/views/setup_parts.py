@@ -20,7 +20,8 @@ from games.texts.guides import GUIDES
 from games.texts.refusals import sentence
 
 P = ParamSpec("P")
-LOOKING = ("check", "measure")
+MEASURING = ("measure", "more")
+LOOKING = ("check", *MEASURING)
 """The posts that change nothing."""
 
 
@@ -58,19 +59,20 @@ def described(request: HttpRequest, setup: Setup) -> dict[str, Any]:
 
 def meter(request: HttpRequest, setup: Setup) -> dict[str, Any]:
     """Starts a measurement if the request asks for one, and otherwise shows one that is known."""
+    error, asked = "", request.POST.get("do")
     try:
-        if request.POST.get("do") == "measure":
-            job = balance.measure(setup, request.user.pk or client_address(request))
-        elif not (known := balance.known(setup)):
-            return {}
-        else:
-            job = known
+        if asked in MEASURING:
+            balance.measure(setup, request.user.pk or client_address(request), more=asked == "more")
     except Refusal as refusal:
-        return {"meter_error": sentence(refusal)}
-    if not job.done:
-        return {"job": job, "meter_error": job.error}
-    reading = balance.Reading.of(job)
-    return {"reading": reading, "shares": [(key, words.RESULTS[key], share) for key, share in reading.results]}
+        error = sentence(refusal)
+    batches = balance.known(setup)
+    reading = balance.Reading.of(setup, batches)
+    return {
+        "meter_error": error,
+        "job": next((job for job in batches if job.pending), None),
+        "reading": reading,
+        "shares": [(key, words.RESULTS[key], share) for key, share in reading.results] if reading else [],
+    }
 
 
 def page_or_parts(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

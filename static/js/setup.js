@@ -11,6 +11,8 @@ const suggested = JSON.parse(form.dataset.suggested ?? "{}");
 
 let latest = 0;
 let pause = 0;
+/** @type {Element | null} */
+let followed = null;
 let lastPlayers = players?.value ?? "";
 
 /** @param {Element} within */
@@ -24,10 +26,11 @@ const totalIn = (within) => cardsIn(within).reduce((sum, card) => sum + countOf(
 
 /** @param {string} text */
 function complain(text) {
-  meter.replaceChildren(Object.assign(document.createElement("p"), { className: "alert tone-error", textContent: text }));
+  meter.querySelector(".alert")?.remove();
+  meter.prepend(Object.assign(document.createElement("p"), { className: "alert tone-error", textContent: text }));
 }
 
-/** @param {"check" | "measure"} what */
+/** @param {string} what The value of a button named `do`. */
 async function redraw(what) {
   clearTimeout(pause);
   const number = ++latest;
@@ -44,15 +47,18 @@ async function redraw(what) {
     const shown = document.getElementById(part.id);
     if (shown && shown.innerHTML !== part.innerHTML) shown.replaceChildren(...part.childNodes);
   }
-  if (what === "measure") meter.focus({ preventScroll: true });
+  if (what !== "check") meter.focus({ preventScroll: true });
   await followMeter();
 }
 
 async function followMeter() {
   const bar = /** @type {HTMLProgressElement | null} */ (meter.querySelector("[data-url]"));
-  const job = bar && (await follow(bar.dataset.url ?? "", bar));
-  if (job?.status === "failed") complain(job.error);
-  else if (job) await redraw("check");
+  if (!bar || bar === followed) return;
+  followed = bar;
+  const job = await follow(bar.dataset.url ?? "", bar);
+  if (!job) return;
+  await redraw("check");
+  if (job.error) complain(job.error);
 }
 
 function followHeadCount() {
@@ -103,9 +109,11 @@ name?.addEventListener("keydown", (event) => {
   event.preventDefault();
   form.requestSubmit(/** @type {HTMLButtonElement} */ (form.querySelector("[value=keep]")));
 });
-form.querySelector("[value=measure]")?.addEventListener("click", (event) => {
+meter.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (!button) return;
   event.preventDefault();
-  redraw("measure");
+  redraw(button.value);
 });
 
 const chosen = /** @type {HTMLElement | null} */ (form.querySelector(".preset[aria-current]"));

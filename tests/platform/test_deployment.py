@@ -146,6 +146,19 @@ def test_metrics_cover_every_living_process_and_pages_outlive_one(site):
     wait_until(lambda: reporting(site) == everyone - {site.webs[0].pid}, "the dead process to drop out")
 
 
+def test_only_the_jobs_unit_runs_a_background_job(site):
+    start = "from games import jobs; from tests.jobs import work; result = str(jobs.start(work.divide, {'by': 2}).pk)"
+    path, client = f"/jobs/{site.run(start)}/", site.client()
+    site.wait_healthy()
+    assert client.get(path).json()["status"] == "waiting"
+    unit = site.add("mafia-jobs.service")
+    unit.start(wait=False)
+    try:
+        wait_until(lambda: client.get(path).json()["result"] == 3, "the job's result")
+    finally:
+        unit.kill()
+
+
 def test_health_names_a_dead_database_and_everything_returns_with_it(site):
     client = site.client(site.person("bob"))
     site.postgres.kill()

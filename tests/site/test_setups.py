@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from games.forms.setup_link import query_of, read_query
-from games.models import Job, Report, SavedSetup, Table
+from games.models import Report, SavedSetup, Table
 from games.selectors.setups import VARIANT, Setup
 from games.services import balance, personal_data, setups, tables
 from tests.services.desk import Desk, guest, refused
@@ -190,10 +190,14 @@ def test_a_stranger_reports_a_name_and_a_moderator_removes_it(client):
 @pytest.mark.slow
 def test_the_meter_plays_bots_once_for_a_setup_and_limits_new_ones(client, settings, monkeypatch):
     monkeypatch.setattr(balance, "MOST_GAMES", 10)
-    settings.MAFIA_LIMITS = {**settings.MAFIA_LIMITS, "balance": (1, 600)}
+    settings.MAFIA_LIMITS = {**settings.MAFIA_LIMITS, "balance": (2, 600)}
     assert "The bots are playing" in client.post(f"/setup/?{LINK}", {"do": "measure"}).text
     finish_jobs()
     page = words_of(client.post(f"/setup/?{LINK.replace('.45', '.20')}", {"do": "measure"}))
     assert "Games played: 10." in page and "Wins as well: Jester" in page and "People play differently" in page
-    assert sum(share for _, share in balance.Reading.of(Job.objects.get()).results) == 100
+    assert sum(map(int, re.findall(r"<b>(\d+)%", page.partition("Wins as well")[0]))) == 100
+    for _ in range(2):
+        client.post(f"/setup/?{LINK}", {"do": "more"})
+    finish_jobs()
+    assert "Games played: 20." in client.get(f"/setup/?{LINK}").text
     assert "measured many setups" in client.post("/setup/?players=5", {"do": "measure"}).text
