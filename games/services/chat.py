@@ -13,7 +13,7 @@ from games.models import ChatMessage, Game, Reach
 from games.selectors.snapshots import ChatLine, Member, Person
 from games.system.times import from_ms
 
-from . import activity, chat_limits
+from . import activity, chat_limits, hearing
 from .change import Change
 from .moderation import blocks, notices
 from .permissions import Asker
@@ -46,6 +46,7 @@ def say(
             raise Refusal("no_floor")
         if channel not in ("table", "out"):
             audience = engine.chat_audience(state, channel) or ()
+        hearing.hear(change, state, member.seat, channel, text)
         if channel == "table" and any(shout.seat == member.seat for shout in state.shouts):
             change.apply(Command(SYSTEM, "use_shout", member.seat))
     # Words meant for the black team must not reach the table because the meeting ended while they were typed.

@@ -13,11 +13,29 @@ from .lexicon import fold, is_russian, slips_allowed
 WORDS = re.compile(r"[^\W\d_]+|\d+")
 
 _ENDINGS = ("", "а", "я", "у", "ю", "е", "и", "ы", "ь", "й", "ом", "ем", "ой", "ей", "ью", "ым", "ого", "ому", "ую")
-_LATIN = "a b v g d e j z i i k l m n o p r s t u f h ts ch sh sh - i - e iu ia".split()
-_TO_LATIN = str.maketrans({chr(ord("а") + n): letters.strip("-") for n, letters in enumerate(_LATIN)})
+_LATIN = "a,b,v,g,d,e,j,z,i,i,k,l,m,n,o,p,r,s,t,u,f,h,ts,ch,sh,sh,,i,,e,iu,ia"
+_TO_LATIN = str.maketrans({chr(ord("а") + n): letters for n, letters in enumerate(_LATIN.split(","))})
 _SPELLINGS = {
-    **{"dj": "j", "zh": "j", "ph": "f", "th": "t", "kh": "h", "ck": "k", "qu": "kv", "x": "ks", "ee": "i", "oo": "u"},
-    **{"ch": "ch", "sh": "sh", "ce": "se", "ci": "si", "cy": "si", "c": "k", "ge": "je", "w": "v", "y": "i", "z": "s"},
+    "dj": "j",
+    "zh": "j",
+    "ph": "f",
+    "th": "t",
+    "kh": "h",
+    "ck": "k",
+    "qu": "kv",
+    "x": "ks",
+    "ee": "i",
+    "oo": "u",
+    "ch": "ch",
+    "sh": "sh",
+    "ce": "se",
+    "ci": "si",
+    "cy": "si",
+    "c": "k",
+    "ge": "je",
+    "w": "v",
+    "y": "i",
+    "z": "s",
 }
 _SPELLING = re.compile("|".join(_SPELLINGS))
 

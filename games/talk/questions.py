@@ -11,7 +11,10 @@ _TOPICS = (
     ("why", rule("WHY (?! NOT | .* KILL ) .* [YOU SEAT ME DOUBT DOUBTED TRUST THINK EVIL SUS] | ^ WHY $")),
     ("role", rule("ROLE | WHO BE? HERE? CARD | BE YOU [CARD EVIL GOOD] | ^ SEAT? YOU BE? [CARD EVIL GOOD]")),
     ("trust", rule("WHO .* [TRUST TRUSTED GOOD] | YOU TRUST")),
-    ("suspect", rule("WHO (?! VOTED ) .* [DOUBT DOUBTED VOTE VOTED KILL EVIL SUS THINK] | WHO BE IT $ | YOU [DOUBT DOUBTED]")),
+    (
+        "suspect",
+        rule("WHO (?! VOTED ) .* [DOUBT DOUBTED VOTE VOTED KILL EVIL SUS THINK] | WHO BE IT $ | YOU [DOUBT DOUBTED]"),
+    ),
 )
 _ABOUT_A_DEED = rule("WHY [DO BE WAS MAY NOT]* (?P<seat> SEAT ) [VOTE VOTED DOUBT DOUBTED TRUST TRUSTED THINK]")
 

@@ -49,5 +49,6 @@ def _settled(heard: list[Heard]) -> list[Heard]:
     return [
         claim
         for claim in kept
-        if claim._replace(verb=_IMPLIED_BY.get(claim.verb, "")) not in kept and not (has_a_card and claim.verb == "remark")
+        if claim._replace(verb=_IMPLIED_BY.get(claim.verb, "")) not in kept
+        and not (has_a_card and claim.verb == "remark")
     ]

@@ -18,28 +18,34 @@ _ACT = "[VOTE KILL DOUBT TRUST VOTED KILLED DOUBTED TRUSTED]"
 _AUXILIARY = "[BE WAS MAY SHOULD DO NOT THINK PREP]"
 
 _OWN_CARD = rule(
-    "(?<! [PREP VOTE TRUST KILL] ) ME [BE WAS NOT]* (?: YOU | WORD (?<= BE WORD ) )? (?P<card> [CARD EVIL GOOD SUS]+ ) (?! BE WORD )"
+    "(?<! [PREP VOTE TRUST KILL] ) ME [BE WAS NOT]* (?: YOU | WORD (?<= BE WORD ) )?"
+    " (?P<card> [CARD EVIL GOOD SUS]+ ) (?! BE WORD )"
     "| ^ AS (?P<as> [CARD GOOD] ) (?= ME | $ ) | ^ (?P<here> [CARD GOOD] ) (?: HERE | [IT BE]* ME $ )"
 )
 _DESCRIBED = rule(
-    f"(?P<seat> SEAT ) (?: ME (?= DISLIKE | THINK ) )? (?: (?: IT? {_LINK}* | {_LINK}* BE {_LINK}* (?: WORD | PREP ) {_LINK}* )"
+    f"(?P<seat> SEAT ) (?: ME (?= DISLIKE | THINK ) )? (?: (?: IT? {_LINK}* | {_LINK}* BE {_LINK}* (?: WORD"
+    f" | PREP ) {_LINK}* )"
     f" (?P<is> {_QUALITY} ) | [BE WAS MAY NOT THINK WORD PREP IT AND ROLE VOTE VOTED HERE]{{1,6}} (?P<loosely> SUS ) )"
 )
 _ANOTHERS_DOUBT = rule("[SEAT YOU HE THEY OTHERS] [BE WAS NOT]+ SUS PREP [SEAT ME]")
 _NAMED = rule(
-    f"(?<! [BY PREP] ) (?P<is> [EVIL SUS GOOD DISLIKE] | CARD (?= [BE IT] ) ) (?: {_LINK} | IT | HERE | ME )* PREP? (?P<seat> SEAT ) (?! BE WORD )"
+    f"(?<! [BY PREP] ) (?P<is> [EVIL SUS GOOD DISLIKE] | CARD (?= [BE IT] ) ) (?: {_LINK} | IT | HERE"
+    " | ME )* PREP? (?P<seat> SEAT ) (?! BE WORD )"
 )
 _ACTED_ON = rule(f"(?P<verbs> {_ACT} (?: PREP? {_ACT} )* ) [PREP OUT]* (?P<seat> SEAT )")
 _OBJECT_FIRST = rule(
-    f"(?: ^ | (?<= [VOTE KILL DOUBT TRUST] ) ) [THINK AND PREP VOTED]* (?P<seat> SEAT ) ME? [SHOULD MAY NOT]* (?P<verbs> [VOTE KILL DOUBT TRUST] )"
+    "(?: ^ | (?<= [VOTE KILL DOUBT TRUST] ) ) [THINK AND PREP VOTED]* (?P<seat> SEAT ) ME? [SHOULD MAY NOT]*"
+    " (?P<verbs> [VOTE KILL DOUBT TRUST] )"
     f" (?= $ | AND | SEAT NOT? {_ACT} )"
 )
 _SENT_OUT = rule(
-    "(?P<seat> SEAT ) (?: SHOULD NOT? (?: [BE KILL]? [VOTED KILLED] | OUT ) (?! PREP? SEAT | WORD ) | OUT $ | BE ME [VOTE DOUBT THINK] $ )"
+    "(?P<seat> SEAT ) (?: SHOULD NOT? (?: [BE KILL]? [VOTED KILLED] | OUT ) (?! PREP? SEAT | WORD ) | OUT $"
+    " | BE ME [VOTE DOUBT THINK] $ )"
 )
 _SPARED = rule("OUT (?P<seat> SEAT ) ALONE")
 _POINTED_AT = rule(
-    f"(?: IT {_LINK}* | ^ [MAY SHOULD] {_LINK}* BE | THINK [BE PREP]? (?= SEAT (?: $ | THINK | ME | BE $ ) ) ) (?P<seat> SEAT ) (?! [BE WAS] . | HERE | {_ACT} )"
+    f"(?: IT {_LINK}* | ^ [MAY SHOULD] {_LINK}* BE | THINK [BE PREP]? (?= SEAT (?: $ | THINK | ME | BE $ ) ) )"
+    f" (?P<seat> SEAT ) (?! [BE WAS] . | HERE | {_ACT} )"
     "| (?P<lone> SEAT ) (?: [MAY SHOULD] NOT? THINK? BE IT? | BE NOT? IT | IT BE | ME? THINK ) (?: ME? THINK )? $"
 )
 _IS_TOO = rule("(?P<seat> SEAT ) BE NOT? $")
@@ -190,7 +196,9 @@ class Statements:
     def _is_said_of_the_seat(self, found: re.Match[str], quality: Token, following: str) -> bool:
         linked = Tag.BE in found[0] or Tag.WAS in found[0]
         if quality.tag in (Tag.ODD, Tag.FINE):
-            squarely = Tag.IT not in found[0] and (linked or is_russian(quality.word) or (quality.tag, following) == (Tag.ODD, ""))
+            squarely = Tag.IT not in found[0] and (
+                linked or is_russian(quality.word) or (quality.tag, following) == (Tag.ODD, "")
+            )
             return squarely and (quality.tag == Tag.ODD or following not in (Tag.WORD, Tag.PREP))
         if quality.tag == Tag.SUS:
             return True
@@ -219,7 +227,7 @@ class Statements:
             own = subject in (Tag.ME, None) or (subject == Tag.WE and first.word.endswith("ing"))
             own = own and Tag.KILLED not in verbs and not (subject is None and first.word.endswith(("ли", "ет", "ют")))
             own = own and (not denied or first.word.endswith("ing"))
-        if not own or found.string[found.end() : found.end() + 2] == Tag.BE + Tag.WORD and first.tag == Tag.KILL:
+        if not own or (found.string[found.end() : found.end() + 2] == Tag.BE + Tag.WORD and first.tag == Tag.KILL):
             return True
         lean = _TRUST if verbs[-1] in _FAVOURS else _SUSPECT
         return self._say(self._seats(found), -lean if denied else lean)

@@ -20,7 +20,9 @@ _SIGNS = {"&": Tag.AND, "/": Tag.AND, "+": Tag.AND, "=": Tag.BE, "->": Tag.THEN,
 _PLURAL = re.compile(r"are|r|were|arent|seem|look|.*(?:ые|ие|ы|ут|ят|ии)")
 
 _PLACE_OF_A_NAME = {Tag.VOTE, Tag.KILL, Tag.DOUBT, Tag.TRUST, Tag.VOTED, Tag.CHECK}
-_EMPHASIS = rule("(?<! [^ COMMA STOP BUT END] ) (?: (?P<before> SURE ) SEAT | SEAT (?P<after> SURE ) ) (?! [^ COMMA STOP END] )")
+_EMPHASIS = rule(
+    "(?<! [^ COMMA STOP BUT END] ) (?: (?P<before> SURE ) SEAT | SEAT (?P<after> SURE ) ) (?! [^ COMMA STOP END] )"
+)
 _COMMA_AFTER_THINK = rule("THINK COMMA")
 _LIST = rule("SEAT (?: (?: COMMA? AND | COMMA )? SEAT )+")
 _OBJECT = rule(
@@ -62,7 +64,9 @@ class _Tagger:
         word = self.words[at]
         if not word[0].isalnum():
             return 1, Entry((_sign(word),)), False
-        for length in range(min(max(self.lexicon.longest.get(word, 1), self.names.longest), len(self.words) - at), 0, -1):
+        for length in range(
+            min(max(self.lexicon.longest.get(word, 1), self.names.longest), len(self.words) - at), 0, -1
+        ):
             phrase = " ".join(self.words[at : at + length])
             entry, seat = self.lexicon.exact.get(phrase), self.names.whole(phrase)
             if seat and (not entry or entry.tags == (Tag.WORD,) or self._stands_as_a_name(at, length, entry)):
@@ -101,7 +105,7 @@ class _Tagger:
         counts = {" ".join(after), *after[:1]} & self.lexicon.after_amounts
         counted = {" ".join(before), *before[-1:]} & self.lexicon.before_amounts
         # "5 of course", and "the mafia are 3 and 5".
-        listed = after[:1] in (["and"], ["и"], [","]) and after[-1].isdecimal() or after == ["of", "course"]
+        listed = (after[:1] in (["and"], ["и"], [","]) and after[-1].isdecimal()) or after == ["of", "course"]
         # "Vote 4 Kai".
         shorthand = self.words[at] in ("2", "4") and after and self.names.whole(after[0]) not in (None, entry.seat)
         if shorthand:

@@ -5,7 +5,16 @@ from pathlib import Path
 
 from games.talk import Heard
 
-VERBS = {"s": "suspect", "t": "trust", "b": "claim_black", "r": "claim_red", "=": "claim_role", "?": "ask", "!": "remark"}
+LINES = Path(__file__).with_name("lines.txt")
+VERBS = {
+    "s": "suspect",
+    "t": "trust",
+    "b": "claim_black",
+    "r": "claim_red",
+    "=": "claim_role",
+    "?": "ask",
+    "!": "remark",
+}
 
 
 def _claim(label):
@@ -13,7 +22,7 @@ def _claim(label):
     return Heard(VERBS[sign], (int(seat),) if seat else (), option or None)
 
 
-def cases(path=Path(__file__).with_name("lines.txt")):
+def cases(path=LINES):
     for line in Path(path).read_text(encoding="utf-8").splitlines():
         if line.startswith("@ "):
             names = line[2:].split(", ")

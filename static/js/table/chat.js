@@ -9,6 +9,7 @@ import { Button, confirmed } from "./controls.js";
 import { draftFor, draftKey } from "./drafts.js";
 import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
+import { HeardNote, notesOnOwnLines } from "./heard.js";
 import { eventSentences, inTellingOrder } from "./sentences.js";
 import { amSilenced, isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, sideOf, who } from "./words.js";
@@ -169,11 +170,15 @@ export function Chat() {
     );
     const events = inTellingOrder(view.log).filter(
       (event) =>
-        event.kind !== "claim" || ((teamTalk || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
+        event.kind !== "claim" || (!event.typed && (teamTalk || event.phase !== "night") && !hidden.has(memberAt(view, event.seat)?.id ?? 0)),
     );
+    const notes = notesOnOwnLines(view);
     return [
       ...events.map((event) => ({ at: event.at, line: eventLine(event, view) })),
-      ...messages.map((message) => ({ at: message.at, line: messageLine(message, view) })),
+      ...messages.flatMap((message) => [
+        { at: message.at, line: messageLine(message, view) },
+        { at: message.at, line: notes.has(message.id) && html`<${HeardNote} key=${`h${message.id}`} message=${message} note=${notes.get(message.id)} />` },
+      ]),
     ]
       .filter(({ line }) => line)
       .sort((one, other) => one.at - other.at)

@@ -7,6 +7,7 @@ import { shout } from "../chat.js";
 import { claimLabel, claimOptionLabel } from "../claim_words.js";
 import { act } from "../commands.js";
 import { Button } from "../controls.js";
+import { howToSpeak } from "../heard.js";
 import { ReadyToVote, TurnCardUp } from "../open_acts.js";
 import { amOut, amSilenced, isTeamChannel, myMember, offered, useGame } from "../store.js";
 import { ownPower, revengeNotice, sideOf, who, whoAll } from "../words.js";
@@ -138,7 +139,7 @@ function Speech() {
     `;
   }
   const nominee = kind === "speech" && nominations.find(([by]) => by === seat)?.[1];
-  let [title, text] = [gettext("You have the floor"), gettext("Speak, write, or tap a phrase.")];
+  let [title, text] = [gettext("You have the floor"), howToSpeak(view)];
   if (kind === "last_word") title = gettext("Your last word");
   if (kind === "tie_speech") text = gettext("The vote is tied. Tell the table why you should stay.");
   if (silent) [title, text] = [gettext("Your silent turn"), amSilenced(view) ? gettext("You are silenced today") : gettext("Three fouls cost you this speech.")];
@@ -156,7 +157,7 @@ function Discussion() {
   const view = useGame();
   const [title, text] = amSilenced(view)
     ? [gettext("You are silenced today"), gettext("You cannot talk or write, but you can vote.")]
-    : [gettext("Who is Mafia? Talk it over"), gettext("Speak, write, or tap a phrase.")];
+    : [gettext("Who is Mafia? Talk it over"), howToSpeak(view)];
   return html`<${Prompt} title=${title} text=${text}><${TurnCardUp} /><${Phrases} /><${Skip} /><${ReadyToVote} /><//>`;
 }
 
