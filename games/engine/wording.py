@@ -120,7 +120,7 @@ class SideWords:
     icon: str
     aim: Text
     wins: Text
-    colour: Literal["red", "black", "violet"] = "violet"
+    colour: Literal["red", "black", "violet", "teal"] = "violet"
     tally: Text | None = None
     """The heading of its column of wins in the standings."""
     told_wins: Text | None = None

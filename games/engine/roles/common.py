@@ -106,6 +106,7 @@ ALONE = Side(
     SideWords(
         name=pgettext("side", "On their own"),
         icon="star",
+        colour="teal",
         tally=_("Wins on their own"),
         aim=_("You are on nobody's side, and have a goal of your own."),
         wins=_("A player wins on their own"),

@@ -16,6 +16,7 @@ import { html } from "../ui.js";
 
 const WARNING_MS = 10_000;
 const PUBLIC = new Set([
+  "phase",
   "morning",
   "out",
   "revealed",
@@ -35,7 +36,7 @@ const SCRIPT = {
   deal: gettext("Hold the card on your phone to see it, and let nobody else look."),
   dusk: gettext("Night falls. Keep your screens to yourselves."),
   night: gettext("Everyone, look at your own phone and make a choice."),
-  meeting: gettext("Everyone, hold your card and learn what it says."),
+  meeting: gettext("Nobody acts tonight. Hold your card to see who is with you."),
   morning: gettext("Hold your card to see what the night told you."),
   discussion: gettext("Talk it over: who among you is Mafia?"),
   ballot: gettext("Time to vote. Choose on your phone who should go."),
@@ -93,7 +94,7 @@ store.subscribe((view, last) => {
   const sameGame = view.table.game === last.table.game;
   const outside = { ...view, mine: null, console: null };
   for (const event of inTellingOrder(news(view).slice(sameGame ? news(last).length : 0))) {
-    if (event.kind === "morning") lines.push({ text: gettext("Morning has come.") });
+    if (event.kind === "phase" && event.phase === "day") lines.push({ text: gettext("Morning has come.") });
     lines.push(...eventSentences(event, outside).map((text) => ({ text })));
   }
   if (isRunning(view) && !(sameGame && view.step.token === last.step?.token)) lines.push(stepLine(view));

@@ -31,12 +31,17 @@ const withBots = (view) => view.roster.some(({ kind, seat }) => kind === "bot" &
 
 /** The line of help for someone who has the floor. @param {View} view */
 export const howToSpeak = (view) =>
-  withBots(view) ? gettext("Write, or tap a phrase. Bots cannot hear voices.") : gettext("Speak, write, or tap a phrase.");
+  withBots(view)
+    ? gettext("Write, or tap a phrase. Bots cannot hear voices.")
+    : gettext("Speak, write, or tap a phrase.");
 
 /** @param {View} view @param {GameEvent} claim */
 function inWords(view, { verb, option, targets }) {
   const seats = targets.join(" → ") || gettext("everyone");
-  return format(HEARD[`${verb}.${option}`] ?? HEARD[verb] ?? "", { seats, role: verb === "claim_role" ? roleName(view, option) : "" });
+  return format(HEARD[`${verb}.${option}`] ?? HEARD[verb] ?? "", {
+    seats,
+    role: verb === "claim_role" ? roleName(view, option) : "",
+  });
 }
 
 /**
@@ -54,10 +59,14 @@ export function notesOnOwnLines(view) {
     if (member !== view.you.member || notice || channel === "out" || at < view.log[0].at) continue;
     const claims = own.filter((event) => event.typed && event.at === at).map((claim) => inWords(view, claim));
     if (claims.length) notes.set(id, format(gettext("Bots heard: %(claims)s"), { claims: claims.join("; ") }));
-    else if (own.some((event) => event.said_at === at)) notes.set(id, gettext("Taken back. The bots have forgotten it."));
+    else if (own.some((event) => event.said_at === at))
+      notes.set(id, gettext("Taken back. The bots have forgotten it."));
     else if (!pointed) {
       pointed = true;
-      const help = channel === "table" ? gettext("Bots took nothing from that. Try “I suspect 5”, or use Phrases.") : gettext("Bots took no plan from that. Try “shoot 5 then 3”, or use Phrases.");
+      const help =
+        channel === "table"
+          ? gettext("Bots took nothing from that. Try “I suspect 5”, or use Phrases.")
+          : gettext("Bots took no plan from that. Try “shoot 5 then 3”, or use Phrases.");
       notes.set(id, help);
     }
   }
@@ -71,8 +80,10 @@ export function HeardNote({ message, note }) {
   return html`
     <p class="heard">
       <${Icon} name="bot" /><span>${note}</span>
-      ${offered(view, "take_back")?.options?.includes(option) &&
-      html`<${Button} kind="quiet small" data-do="take_back" onClick=${() => act(view, "take_back", { option })}>${gettext("Take back")}<//>`}
+      ${
+        offered(view, "take_back")?.options?.includes(option) &&
+        html`<${Button} kind="quiet small" data-do="take_back" onClick=${() => act(view, "take_back", { option })}>${gettext("Take back")}<//>`
+      }
     </p>
   `;
 }

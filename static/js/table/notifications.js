@@ -34,7 +34,9 @@ function summons(view) {
   const { table, roster, you, mine } = view;
   if (you.member === null) return [];
   if (!isRunning(view)) {
-    return roster.filter(({ left }) => !left).length >= table.most ? ["full", gettext("The table is full")] : [];
+    const seated = roster.filter(({ left }) => !left).length;
+    if (seated >= table.most) return ["full", gettext("The table is full")];
+    return you.host && seated >= table.least ? ["enough", gettext("There are enough players to start.")] : [];
   }
   const { kind, phase, round, seat, token } = view.step;
   if (phase === "deal") return [`${table.game}`, gettext("The game has begun.")];

@@ -2,6 +2,7 @@
 import { format, gettext } from "../../i18n.js";
 import { act } from "../../table/commands.js";
 import { Button, Dialog } from "../../table/controls.js";
+import { CardsInPlay } from "../../table/deck_list.js";
 import { lastEvent, memberAt, useConsole } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
@@ -58,6 +59,7 @@ export function deal(view) {
         : phoneless.length > 0
         ? html`<${Button} kind="large" icon="cards" onClick=${() => showCards(phoneless)}>${gettext("Show the cards one by one")}<//>`
         : html`<${Say}>${gettext("Hold the card on your phone to see it, and let nobody else look.")}<//>`}
+      ${view.table.own_deck && !view.words.table.explanation && html`<${CardsInPlay} />`}
       <${ImmunitySuggestion} />
       ${immune.length > 0 && html`<${Say}>${format(gettext("Immunity for this game: %(players)s."), { players: whoAll(view, immune) })}<//>`}
       <div class="room-tools">

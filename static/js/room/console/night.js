@@ -201,7 +201,8 @@ function Dawn() {
 /** @param {ConsoleView} view @returns {Task} */
 function everyoneChooses(view) {
   // Someone with no phone makes no idle taps, and is done once the moderator has entered what their card does.
-  const asked = (/** @type {number} */ seat) => (memberAt(view, seat)?.kind === "no_device" ? nightActions(view, seat).length : view.step.taps || 1);
+  const phoneless = living(view).filter((seat) => memberAt(view, seat)?.kind === "no_device");
+  const asked = (/** @type {number} */ seat) => (phoneless.includes(seat) ? nightActions(view, seat).length : view.step.taps || 1);
   const tapped = new Set(living(view).filter((seat) => movesOf(view).filter((move) => move.seat === seat).length >= asked(seat)));
   const spent = view.console.calls.flatMap((one) => spentHolders(view, one));
   const count = format(gettext("Choices made: %(count)s of %(living)s"), { count: tapped.size, living: living(view).length });
@@ -210,6 +211,8 @@ function everyoneChooses(view) {
     seats: { note: (seat) => tapped.has(seat) && html`<${Icon} name="check" class="is-done" label=${gettext("Has chosen")} />` },
     content: html`
       <${Say}>${gettext("Everyone, look at your own phone and make a choice.")}<//>
+      ${phoneless.length > 0 &&
+      html`<p class="small muted">${format(gettext("No phone: %(players)s. Ask each aside, even with nothing to choose, and enter it here."), { players: whoAll(view, phoneless) })}</p>`}
       <p class="eyebrow">${count}</p>
       <${NightChoices} />
       ${spent.map((seat) => html`<p class="small muted">${format(gettext("%(player)s: the ability is used up."), { player: actorName(view, seat) })}</p>`)}
