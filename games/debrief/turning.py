@@ -1,50 +1,54 @@
 """The moment that a game turned.
 
-Each night, vote and removal moves the winners' chance in a simple game of the same cards, played by lot. The turn is
-the largest gain that they never gave back. The blow that ended the game counts only if there was no other.
+Each night, vote, removal and claimed check moves the winners' chance in a simple game of the same cards, played by lot.
+The turn is the largest gain that they never gave back. The blow that ended the game counts only if there was no other.
 """
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import pairwise
 
 from .finished import Finished
+from .looks import Look
+from .odds import Odds
 
-SUSPICION_WITH_CHECKS = 2
-"""While an investigator lives, a vote is this many times as likely to fall on an enemy of the town."""
-
-Group = tuple[str, bool]
-"""A team, and whether these of its players make checks."""
-Living = frozenset[tuple[Group, int]]
+LEAST_GAIN = 0.1
 
 
 @dataclass(slots=True)
 class Moment:
     round: int
     kind: str
-    """night, vote or removal."""
-    out: list[int] = field(default_factory=list)
+    """night, vote, removal, true_check or false_check."""
+    seats: list[int] = field(default_factory=list)
+    """Who went out, or who claimed the check."""
     living: list[int] = field(default_factory=list)
     """Who was left."""
 
+    @property
+    def is_talk(self) -> bool:
+        return self.kind in ("true_check", "false_check")
 
-def turning_point(game: Finished) -> Moment | None:
+
+def turning_point(game: Finished, looks: Sequence[Look]) -> Moment | None:
     """None where no side won."""
     if not any(team.key == game.result for team in game.rules.teams):
         return None
-    odds, moments = _Odds(game), _moments(game)
-    by_day = game.rules.night.meeting_first
-    chances = [odds.of(list(game.roles), by_day=by_day)]
+    odds, moments = Odds(game), _moments(game)
+    by_round = {look.round: look for look in looks}
+    by_day, look = game.rules.night.meeting_first, None
+    chances = [odds.of(list(game.roles), look, by_day=by_day)]
     for moment in moments:
         by_day = {"night": True, "vote": False}.get(moment.kind, by_day)
-        chances.append(odds.of(moment.living, by_day=by_day))
+        if moment.is_talk or moment.kind == "vote":
+            look = by_round.get(moment.round, look)
+        chances.append(odds.of(moment.living, look, by_day=by_day))
     gains = {
         index: after - before
         for index, (before, after) in enumerate(pairwise(chances[:-1]))
-        if min(chances[index + 1 :]) > before
+        if after - before >= LEAST_GAIN and min(chances[index + 1 :]) > before
     }
     if gains:
         return moments[max(gains, key=gains.__getitem__)]
@@ -58,55 +62,28 @@ def _moments(game: Finished) -> list[Moment]:
         return moments.setdefault((day, kind, seat), Moment(day, kind))
 
     for told in game.public_log:
-        day = told["round"]
-        if told["kind"] == "morning" and (day > 1 or not game.rules.night.meeting_first):
+        day, kind, seat = told["round"], told["kind"], told.get("seat", 0)
+        vote = moments.get((day, "vote", 0))
+        if kind == "morning" and (day > 1 or not game.rules.night.meeting_first):
             moment(day, "night")
-        elif told["kind"] in ("verdict", "no_vote"):
+        elif kind in ("verdict", "no_vote"):
             moment(day, "vote")
-        elif told["kind"] == "out" and told["how"] in ("killed", "voted"):
+        elif kind == "claim" and told["verb"] in ("claim_black", "claim_red"):
+            if game.team(seat) == game.result and (check := _kind_of_check(game, seat)):
+                talk = moment(day, check)
+                talk.seats = sorted({*talk.seats, seat})
+        elif kind == "out" and told["how"] in ("killed", "voted"):
             # Whoever is taken along by a player who was voted out goes with that vote.
-            voted = told["how"] == "voted" or ((day, "vote", 0) in moments and moment(day, "vote").out)
-            moment(day, "vote" if voted else "night").out.append(told["seat"])
-        elif told["kind"] == "out":
-            moment(day, "removal", told["seat"]).out.append(told["seat"])
+            moment(day, "vote" if told["how"] == "voted" or (vote and vote.seats) else "night").seats.append(seat)
+        elif kind == "out":
+            moment(day, "removal", seat).seats.append(seat)
     living = list(game.roles)
     for one in moments.values():
-        living = one.living = [seat for seat in living if seat not in one.out]
+        living = one.living = [seat for seat in living if one.is_talk or seat not in one.seats]
     return list(moments.values())
 
 
-class _Odds:
-    """The winners' chance if each day put out a player by lot, and each night each hostile team shot one."""
-
-    def __init__(self, game: Finished) -> None:
-        self._game = game
-        self._hostile = sorted({game.team(seat) for seat in game.roles if game.is_enemy(seat)})
-        self._chance = cache(self._work_out)
-
-    def of(self, seats: list[int], *, by_day: bool) -> float:
-        game = self._game
-        living = Counter((game.team(seat), game.roles[seat] in game.rules.investigators) for seat in seats)
-        return self._chance(frozenset(living.items()), 0 if by_day else 1)
-
-    def _work_out(self, position: Living, turn: int) -> float:
-        """Turn 0 is the vote, and each later one a hostile team's shot."""
-        living = Counter(dict(position))
-        teams = Counter(team for team, _ in living.elements())
-        for team in self._game.rules.teams:
-            if team.win and team.win.holds(team.key, teams):
-                return float(team.key == self._game.result)
-        if not living:
-            return 0.0
-        following = (turn + 1) % (len(self._hostile) + 1)
-        if turn:
-            shooter = self._hostile[turn - 1]
-            weights = {group: count for group, count in living.items() if teams[shooter] and group[0] != shooter}
-        else:
-            lean = SUSPICION_WITH_CHECKS if any(checks for _, checks in living) else 1
-            weights = {group: count * (lean if group[0] in self._hostile else 1) for group, count in living.items()}
-        if not weights:
-            return self._chance(position, following)
-        return sum(
-            weight * self._chance(frozenset((living - Counter([group])).items()), following)
-            for group, weight in weights.items()
-        ) / sum(weights.values())
+def _kind_of_check(game: Finished, seat: int) -> str | None:
+    if game.roles[seat] in game.rules.investigators:
+        return "true_check"
+    return "false_check" if game.is_enemy(seat) else None

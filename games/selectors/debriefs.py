@@ -56,8 +56,8 @@ def debrief_of(
         )
         for at, card in played.roles.items()
     }
-    lies, moment = debrief.lies_in(played), debrief.turning_point(played)
     looks = debrief.looks_by_day(played.public_log, played.cards, played.rules)
+    lies, moment = debrief.lies_in(played), debrief.turning_point(played, looks)
     return {
         "turn": moment and _turn(played, moment, lies, players),
         "calls": _calls(played, seat, players) if seat else None,
@@ -71,11 +71,10 @@ def debrief_of(
 
 def _turn(played: Finished, moment: Moment, lies: list[debrief.Lie], players: dict[int, Player]) -> dict[str, Any]:
     earlier = [lie for lie in lies if lie.round <= moment.round and moment.kind == "vote"]
-    framed = next((lie for lie in earlier if lie.target in moment.out and lie.kind.endswith("black")), None)
+    framed = next((lie for lie in earlier if lie.target in moment.seats and lie.kind.endswith("black")), None)
     return {
-        "moment": moment,
         "title": texts.moment(moment),
-        "out": [players[seat] for seat in moment.out],
+        "players": [players[seat] for seat in moment.seats],
         "false_check": framed and players[framed.seat],
         "enemies": sum(map(played.is_enemy, moment.living)),
         "living": len(moment.living),

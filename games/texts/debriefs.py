@@ -29,6 +29,8 @@ _MOMENTS = {
     ("vote", False): _("Day %(round)s, when nobody was voted out"),
     ("night", True): _("The killing on night %(round)s"),
     ("night", False): _("Night %(round)s, when nobody died"),
+    ("true_check", True): _("Day %(round)s, when the table heard a true check"),
+    ("false_check", True): _("Day %(round)s, when the table believed a false check"),
     ("removal", True): _("A player left or was removed in round %(round)s"),
 }
 
@@ -42,4 +44,4 @@ def call(made: Call) -> str:
 
 
 def moment(turn: Moment) -> str:
-    return _MOMENTS[turn.kind, bool(turn.out)] % {"round": turn.round}
+    return _MOMENTS[turn.kind, bool(turn.seats)] % {"round": turn.round}

@@ -17,6 +17,10 @@ def chart(events):
     return looks_by_day(game.public_log, game.cards, game.rules)
 
 
+def turn_of(events):
+    return turning_point(Finished(events), chart(events))
+
+
 def dealt(variant="classic", roles=None, **settings):
     game = Game(variant, roles, **settings)
     for seat in game.state.seats():
@@ -86,7 +90,7 @@ def test_any_game_has_a_debrief_whose_chart_needs_no_secret(variant):
         ]
         assert chart(blind) == chart(events)
         assert all(0 <= chance <= 1 for look in chart(events) for chance in look.chances.values())
-        assert (turning_point(game) is None) == (game.result in ("draw", "void"))
+        assert (turn_of(events) is None) == (game.result in ("draw", "void"))
         assert all(call.target != 0 for seat in game.roles for call in calls_of(game, seat))
         assert all(lie.card != game.roles[lie.seat] for lie in lies_in(game))
 
@@ -139,14 +143,24 @@ def test_the_turn_is_the_largest_gain_that_the_winners_kept_and_not_the_last_blo
     game = dealt("custom", ["sheriff", *["civilian"] * 6, "mafia", "mafia"])
     for victim, voted in ((2, 3), (4, 8), (5, 9)):
         game.until("night").do(9, "shoot", victim).until("ballot").vote({voted: [1, 6, 7]})
-    turn = turning_point(Finished(game.events))
-    assert (game.state.result, turn.round, turn.kind, turn.out, turn.living) == (
+    turn = turn_of(game.events)
+    assert (game.state.result, turn.round, turn.kind, turn.seats, turn.living) == (
         "town",
         2,
         "vote",
         [8],
         [1, 5, 6, 7, 9],
     )
+
+
+def test_a_check_that_exposes_the_mafia_can_be_the_turn():
+    game = dealt("custom", ["sheriff", *["civilian"] * 6, "mafia", "mafia"], reveal_roles=False)
+    game.until("night").do(1, "check", 8).do(9, "shoot", 2).until("ballot").next()
+    game.until("night").do(1, "check", 9).until("discussion").do(1, "claim_black", 8).do(1, "claim_black", 9)
+    for voted in (8, 9):
+        game.until("ballot").vote({voted: [1, 6, 7]})
+    turn = turn_of(game.events)
+    assert (turn.round, turn.kind, turn.seats) == (2, "true_check", [1])
 
 
 def test_a_game_whose_settings_are_no_longer_offered_still_has_a_debrief():
