@@ -12,10 +12,13 @@ from tests.support.tables import Socket, accepted, open_table
 
 IMAGES = ROOT / "docs/images"
 
-# The bots make their moves and each step ends at once, until the condition on `state` holds.
+# The bots make their moves, one of them plays for the person, and each step ends at once, until the condition on
+# `state` holds.
 PLAY_UNTIL = """
-    import math
+    import math, random
+    from games import bots, engine
     from games.engine import MODERATOR, SYSTEM, Command
+    from games.selectors.snapshots import game_events
     from games.services import bot_turns, writer
 
     arrived = []
@@ -25,7 +28,12 @@ PLAY_UNTIL = """
         if state is None or eval(condition):
             arrived.append(True)
             return
-        bot_turns.play(change, until=math.inf)
+        if seat := change.info.people[0].seat:
+            log = engine.log_for(seat, game_events(change.game_id), over=False)
+            for command in bots.decide(engine.view(state, seat), log, random.Random(state.token)).commands:
+                change.apply(command)
+        if change.running and change.state.token == state.token:
+            bot_turns.play(change, until=math.inf)
         if change.running and change.state.token == state.token:
             change.apply(Command(MODERATOR if state.moderated else SYSTEM, "next"))
 
@@ -50,10 +58,13 @@ class Camera:
     def play(self, code, condition):
         return self.site.run(PLAY_UNTIL, room=code, condition=condition)
 
-    def take(self, name, path, size):
+    def take(self, name, path, size, *, press=None, showing="body"):
         page = browsers.new_page(self.browser, self.site, self.person, size, reduced_motion="reduce")
         page.goto(path, wait_until="networkidle")
         expect(page.get_by_text("Away", exact=True)).to_have_count(0)
+        if press:
+            page.click(press)
+        expect(page.locator(showing).first).to_be_visible()
         page.screenshot(path=IMAGES / f"{name}.jpg", quality=85)
         assert not page.problems, page.problems
         page.context.close()
@@ -66,10 +77,13 @@ def main():
         camera.take("lobby", "/", LAPTOP)
 
         classic = camera.deal("classic")
-        camera.play(classic, "state.round == 2 and state.step.kind == 'speech' and state.step.seat in (1, 9, 10)")
-        camera.take("table", f"/t/{classic}/", LAPTOP)
-        camera.take("table-phone", f"/t/{classic}/", PHONE)
+        camera.play(classic, "state.round == 2 and state.step.kind == 'speech' and state.step.seat > 5")
+        camera.take("table", f"/t/{classic}/", LAPTOP, showing=".bubble")
+        camera.take("table-phone", f"/t/{classic}/", PHONE, showing=".bubble")
+        camera.play(classic, "state.round == 3 and state.step.kind == 'night'")
+        camera.take("night", f"/t/{classic}/", LAPTOP, showing=".night")
         camera.take("replay", f"/games/{camera.play(classic, 'False')}/#3", LAPTOP)
+        camera.take("debrief", f"/t/{classic}/", LAPTOP, press="[data-do=debrief]", showing=".debrief")
 
         club = camera.deal("club")
         camera.play(club, "state.step.key == 'doctor'")

@@ -18,8 +18,9 @@ const MOST_BUBBLES = { ring: 3, grid: 1 };
 const CLEARS = new Set(["start", "phase", "ballot", "verdict", "result"]);
 const GAP = 9;
 const TAIL_FROM_CORNER = 16;
-/** A seat this far from the middle, as a share of the stage's width, is at an end of the table. */
-const AT_AN_END = 0.38;
+/** As shares of the stage: the rows of seats are further than this from its middle, and each end takes this much. */
+const TO_A_ROW = 0.3;
+const AN_END = 0.135;
 
 /**
  * The latest lines, oldest first. A team's show only while it is awake together, since they would give the reader away.
@@ -71,13 +72,12 @@ const within = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** Beside its seat, towards the middle of the table. @param {HTMLElement} bubble @param {Box} seat @param {Plan} plan @returns {Box} */
 function put(bubble, seat, plan) {
-  const sideways = plan.ring && Math.abs(seat.x - plan.all.x) > AT_AN_END * plan.width;
+  const sideways = plan.ring && Math.abs(seat.y - plan.all.y) < TO_A_ROW * plan.all.height;
   const way = Math.sign(sideways ? plan.all.x - seat.x : plan.all.y - seat.y) || -1;
   bubble.dataset.tail = (sideways ? ["right", "left"] : ["down", "up"])[Number(way > 0)];
   const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
-  const x = sideways
-    ? seat.x + way * (seat.width / 2 + GAP + width / 2)
-    : within(seat.x, width / 2 + 4, plan.width - width / 2 - 4);
+  const margin = width / 2 + (plan.ring ? AN_END * plan.width : 4);
+  const x = sideways ? seat.x + way * (seat.width / 2 + GAP + width / 2) : within(seat.x, margin, plan.width - margin);
   const y = sideways ? seat.y : seat.y + way * (seat.height / 2 + GAP + height / 2);
   bubble.style.left = `${x - width / 2}px`;
   bubble.style.top = `${y - height / 2}px`;
