@@ -65,6 +65,7 @@ def test_bots_play_only_legal_moves_never_shout_and_soon_stop_asking(variant, se
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_card_with_a_night_action_uses_it_and_every_bot_speaks_before_its_time_is_up(variant):
     cards = VARIANTS[variant].deck(12, 12) if variant == "club" else None
+    cards = cards or VARIANTS[variant].deck(10, 10)
     acted = set()
     for seed in range(6):
         game = Simulation(variant, seed, cards=cards)
@@ -74,7 +75,7 @@ def test_every_card_with_a_night_action_uses_it_and_every_bot_speaks_before_its_
             if event.kind == "speech":
                 assert (following.kind, following.data["seat"]) == ("claim", event.data["seat"])
                 assert 1000 <= following.at - event.at <= 3000
-    assert acted == set(VARIANTS[variant].roles) - {"civilian", "citizen"}
+    assert acted == {card for card in cards if engine.ROLES[card].all_powers}
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from games import engine
-from games.engine import MODERATOR, SYSTEM, Command, State
+from games.engine import MODERATOR, SYSTEM, Command, Refusal, State
 
 LONGEST = 5000
 # How often a chosen action is really taken. Left at 1, the games would be over in a few moves.
 RARE = {"end": 0.004, "remove": 0.15, "shout": 0.5, "pause": 0.5}
+_COMMON_IN = ("night", "ballot", "lift", "discussion")
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,24 @@ def every_setting(variant):
     return [dict(zip(keys, chosen, strict=True)) for chosen in values]
 
 
+def random_deck(rng, variant, players):
+    """Any deck that the variant accepts, with few plain cards."""
+    while True:
+        drawn = rng.sample(variant.roles[1:], rng.randint(players // 2, players))
+        named = [key for key in drawn for _ in range(engine.ROLES[key].fewest)]
+        try:
+            return engine.filled_deck(variant, named, players)
+        except Refusal:
+            continue
+
+
 def deal(key, rng):
     variant = engine.VARIANTS[key]
     settings = rng.choice(every_setting(variant))
+    if variant.presets:
+        cards = random_deck(rng, variant, rng.choice(variant.people))
+        variant = engine.variant_for(key, rng.choice(("", "", *variant.modes)))
+        return engine.new_game(variant, settings, cards, rng.randbytes(32).hex(), 0)
     people = rng.choice(variant.people)
     players = people - (variant.moderator(settings) is not None)
     own = None
@@ -68,6 +84,7 @@ def instance(rng, state, actor, action):
         fields["option"] = rng.choice([*action.options, *[None] * action.plain])
     if action.verb == "hands":
         standing = [seat for seat in state.step.seats if state.is_alive(seat)]
+        standing += [0] * engine.rules_of(state).vote.for_no_one
         hands = [rng.choice(standing) for _ in state.living() if standing and rng.random() < 0.7]
         fields["counts"] = tuple((seat, hands.count(seat)) for seat in sorted(set(hands)))
     return Command(actor, action.verb, **fields)
@@ -84,13 +101,15 @@ def _own_move(rng, state, actor):
 
 
 def _common_move(rng, state):
-    """Moves that chance alone would seldom make: agreeing on a shot, and tying a vote."""
+    """Moves that chance alone would seldom make: agreeing on a shot, asking for a vote, and tying it."""
     for seat in state.living():
         for action in engine.legal_actions(state, seat):
             if action.verb == "shoot" and not state.move_of(seat, "shoot"):
                 return Command(seat, "shoot", action.targets[state.token % len(action.targets)])
             if action.verb == "vote" and action.targets and seat not in dict(state.votes):
                 return Command(seat, "vote", action.targets[len(state.votes) % 2 - 1])
+            if action.verb == "ask_vote" and seat not in state.asked:
+                return Command(seat, "ask_vote")
             if action.verb == "lift":
                 return Command(seat, "lift", option=rng.choice(("yes", "yes", "no")))
     return None
@@ -103,9 +122,9 @@ def _choose(rng, state, leaving):
         return Command(seat, "leave") if state.player(seat).played_until is None else None
     if chance < 0.002:
         return Command(SYSTEM, "again")
-    if chance < 0.006 and state.moderated and state.variant == "party":
+    if chance < 0.006 and state.moderated and state.variant in ("party", "custom"):
         return Command(SYSTEM, "automate")
-    if state.token % 3 and kind in ("night", "ballot", "lift") and chance < 0.9 and (move := _common_move(rng, state)):
+    if state.token % 3 and kind in _COMMON_IN and chance < 0.9 and (move := _common_move(rng, state)):
         return move
     if state.moderated and rng.random() < 0.3:
         return _own_move(rng, state, MODERATOR)

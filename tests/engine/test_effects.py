@@ -1,4 +1,4 @@
-"""Nights, teams and limits that no shipped role needs yet."""
+"""Nights, teams and limits of Custom's cards, which play under any variant's rules."""
 
 import pytest
 
@@ -82,7 +82,7 @@ def test_every_act_that_blocked_or_saved_is_named_when_two_fall_on_one_seat():
 
 
 def test_a_guard_takes_the_shot_unless_its_target_is_protected():
-    cards, moves = ("mafia", "guardian", "doctor"), [(1, "shoot", 5), (2, "guard", 5)]
+    cards, moves = ("mafia", "bodyguard", "doctor"), [(1, "shoot", 5), (2, "guard", 5)]
     assert night(table(*cards), *moves).out == {2: "killed"}
     assert night(table(*cards), *moves, (3, "heal", 5)).out == night(table(*cards), *moves, (3, "heal", 2)).out == {}
 
@@ -127,7 +127,7 @@ def test_a_game_can_have_winners_on_several_sides():
 
 def test_a_deck_keeps_to_each_roles_own_count():
     check_deck(["mafia", "mason", "mason", "citizen"])
-    for deck, reason in ((["mason"], "card_count"), (["miller"] * 2, "one_of_each")):
+    for deck, reason in ((["mason"], "too_few_of_card"), (["miller"] * 2, "one_of_each")):
         with pytest.raises(Refusal, match=reason):
             check_deck(["mafia", "citizen", *deck])
 
@@ -135,8 +135,9 @@ def test_a_deck_keeps_to_each_roles_own_count():
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", engine.VARIANTS)
 def test_bots_use_every_ability_from_its_hint_alone(variant):
-    cards = [role.key for role in other_roles.OTHER_ROLES] + ["mason", "police", "citizen", "citizen"]
-    unused = {(role.key, power.ability.verb) for role in other_roles.OTHER_ROLES for power in role.all_powers}
+    named = ("jailer", "bodyguard", "vigilante", "tracker", "watcher", "consort", "framer", "consigliere", "silencer")
+    cards = [*named, "bulletproof", "hunter", "mayor", "mason", "mason", "miller", "jester", "cultist", "police"]
+    unused = {(key, power.ability.verb) for key in named for power in engine.ROLES[key].all_powers}
     for seed in range(6):
         game = Simulation(variant, seed, cards=cards)
         state = game.play()

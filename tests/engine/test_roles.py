@@ -26,6 +26,7 @@ PLACEHOLDERS = {
     "told": {"seat", "target"},
     "members": {"team"},
     "announced": {"player"},
+    **{field: {"player"} for field in ("notice", "won")},
 }
 
 
@@ -39,8 +40,24 @@ def texts(words, field=""):
             yield from texts(getattr(words, one.name), one.name)
 
 
+def day_verbs(role):
+    return {verb for verb, has in (("revenge", role.avenges), ("reveal", role.votes_revealed)) if has}
+
+
 def has_its_words(role):
-    for words in (role.words, role.side.words, *(power.words for power in role.all_powers)):
+    for act in role.words.acts.values():
+        for _, text in texts(act):
+            assert set(re.findall(r"%\((\w+)\)s", text.message)) <= {"player", "target"}
+            with translation.override("ru"):
+                assert str(lazily(text)) != text.message, f"{text} has no Russian"
+    assert set(role.words.acts) == day_verbs(role)
+    assert bool(role.words.won and role.words.aim) == bool(role.goal)
+    assert bool(role.words.members) == role.knows_own_kind
+    for words in (
+        dataclasses.replace(role.words, acts={}),
+        role.side.words,
+        *(power.words for power in role.all_powers),
+    ):
         for field, text in texts(words):
             if field != "answer":
                 assert set(re.findall(r"%\((\w+)\)s", text.message)) == PLACEHOLDERS.get(field, set()), text
@@ -62,22 +79,25 @@ def has_its_words(role):
 def has_its_art(role):
     assert (ROOT / f"static/img/cards/{role.key}.svg").read_text().startswith("<svg")
     icons = (ROOT / "static/img/icons.svg").read_text()
-    for words in (role.side.words, *(power.words for power in role.all_powers)):
+    for words in (role.side.words, *role.words.acts.values(), *(power.words for power in role.all_powers)):
         assert f'id="{words.icon}"' in icons
 
 
 def bots_use_it_and_the_scoresheet_replays(role, variant):
     people = min(12, variant.people[-1])
     cards = variant.deck(people - variant.moderator_counts()[0], people)
-    if role.key not in cards:
+    if variant.presets:
+        cards = engine.filled_deck(variant, ["mafia", "mafia", "sheriff", *[role.key] * role.fewest], 8)
+    elif role.key not in cards:
         cards = variant.deck(people, people + 1)
     assert role.key in cards
-    unused = {power.ability.verb for power in role.all_powers}
+    unused = {power.ability.verb for power in role.all_powers} | day_verbs(role)
     for seed in range(20):
         game = Simulation(variant.key, seed, cards=cards)
         state = game.play()
         moves = [event.data for event in game.events if event.kind == "move" and event.data["target"]]
         unused -= {move["verb"] for move in moves if state.player(move["seat"]).role == role.key}
+        unused -= {event.kind for event in game.events if event.data.get("target", True)}
 
         sheet, warnings = read_sheet(json.dumps(export_sheet(game.events)).encode())
         replay = Replay(sheet)

@@ -48,6 +48,7 @@ def test_the_random_games_reach_every_part_of_the_rules(variant):
             "city": online,
             "club": room | {"signal", "speech"},
             "party": room | {"discussion"},
+            "custom": online | room | {"discussion", "revenge"},
         }[variant]
     )
     assert (
@@ -58,6 +59,7 @@ def test_the_random_games_reach_every_part_of_the_rules(variant):
             "city": {"pick", "shout", "block", "heal"},
             "club": {*MODERATOR_VERBS, "hands"} - {"end"},
             "party": {"bomb", "hunch", "automate", "undo", "strike", "remove"},
+            "custom": {*engine.NIGHT_VERBS, "second_hunch", "ask_vote", "reveal", "revenge", "undo", "hands", "shout"},
         }[variant]
     )
     assert {game.end.result for game in games(variant, 60)} >= {"town", "mafia"}
@@ -141,14 +143,31 @@ def test_events_and_views_are_plain_json(variant):
 
 
 def rightful_winner(state):
-    """The ends of the four variants, written out apart from the engine's own."""
+    """The ends of the variants, written out apart from the engine's own."""
     living = [player.role for player in state.players if not player.out]
-    black, maniac = living.count("mafia") + living.count("don"), "maniac" in living
+    black = sum(role in ("mafia", "don", "consort", "framer", "consigliere", "silencer") for role in living)
+    maniac = "maniac" in living
     if not black and not maniac:
         return "town"
-    if 2 * black >= len(living) and not (maniac and state.variant == "city"):
+    if 2 * black >= len(living) and not (maniac and state.variant in ("city", "custom")):
         return "mafia"
     return "maniac" if maniac and len(living) <= 2 else None
+
+
+def hunter_is_due(state):
+    steps = [state.step, *state.queue[:1]]
+    fell = any(player.role == "hunter" and player.out in ("killed", "voted") for player in state.players)
+    return fell and any(step.kind == "revenge" for step in steps)
+
+
+def test_the_winners_are_a_side_a_jester_voted_out_and_a_living_survivor(variant):
+    for game in games(variant, 60):
+        end = game.end
+        own = {("jester", "voted"), ("survivor", None)}
+        due = [
+            s for s, p in enumerate(end.players, 1) if engine.side_of(p.role) == end.result or (p.role, p.out) in own
+        ]
+        assert engine.winners(end) == ([] if end.result == "void" else due), game.name
 
 
 def test_every_game_ends_with_one_result_as_soon_as_it_is_decided(variant):
@@ -157,7 +176,8 @@ def test_every_game_ends_with_one_result_as_soon_as_it_is_decided(variant):
         assert results == [game.events[-1]], game.name
         assert results[0].data["result"] == game.end.result
         assert game.end.result in ("draw", "void", rightful_winner(game.end)), game.name
-        assert not any(turn.before.dealt and rightful_winner(turn.before) for turn in game.turns), game.name
+        for turn in game.turns:
+            assert not (turn.before.dealt and rightful_winner(turn.before)) or hunter_is_due(turn.before), game.name
         assert engine.due_at(game.end) is None
         assert not any(engine.legal_actions(game.end, actor) for actor in actors(game.end))
 
@@ -210,10 +230,15 @@ def test_any_seat_can_leave_in_any_step_and_play_goes_on(variant):
 def test_a_removal_never_shortens_the_turn_of_another(variant):
     for turn in first_turn_of_each_step(variant, 8):
         before = turn.before
-        is_cancelled_vote = before.step.kind in ("ballot", "lift") and variant in ("classic", "city")
+        is_cancelled_vote = (
+            before.step.kind in ("ballot", "lift", "vote_review") and engine.rules_of(before).vote.cancelled_by_removal
+        )
         for seat in set(before.living()) - {before.step.seat}:
             after, _ = engine.apply(before, Command(seat, "leave"), turn.now)
-            if not after.result and not is_cancelled_vote:
+            rest = set(before.living()) - {seat}
+            voted = {voter for voter, choice in before.votes if choice != seat}
+            was_waited_for = variant == "custom" and (rest <= voted or 2 * len(rest & set(before.asked)) > len(rest))
+            if not after.result and not is_cancelled_vote and not was_waited_for:
                 assert (after.token, after.step, after.deadline) == (before.token, before.step, before.deadline)
 
 

@@ -11,16 +11,18 @@ from games.engine import ROLES
 from games.engine.abilities import Use
 from games.engine.state import Answer, Changes, Move, Plan
 
-NIGHT_VERBS = (*ABILITY_VERBS, "hunch")
+NIGHT_VERBS = (*ABILITY_VERBS, "hunch", "second_hunch")
 
 # What the whole table is told, key by key.
 PUBLIC_EVENTS = {
-    "start": {"variant", "settings", "seats", "commitment"},
+    "start": {"variant", "settings", "seats", "commitment", "mode"},
     "immunity": {"seats"},
     "phase": set(),
-    "morning": {"news", "blind", "miss"},
+    "morning": {"news", "blind", "miss", "silenced"},
     "out": {"seat", "how", "moment"},
     "revealed": {"seat", "role"},
+    "reveal": {"seat", "role", "moment"},
+    "revenge": {"seat", "role", "target"},
     "speech": {"seat", "seconds"},
     "claim": {"seat", "verb", "targets", "option", "typed"},
     "taken_back": {"seat", "said_at"},
@@ -28,7 +30,7 @@ PUBLIC_EVENTS = {
     "nomination": {"seat", "target"},
     "best_move": {"seat", "targets"},
     "no_vote": {"why"},
-    "ballot": {"number", "tally", "not_cast", "hands"},
+    "ballot": {"number", "tally", "no_one", "not_cast", "hands"},
     "tie": {"seats"},
     "lift": {"seats", "yes", "passed"},
     "verdict": {"seats", "why"},
@@ -42,6 +44,7 @@ PUBLIC_FIELDS = {
     *("round", "phase", "token", "started", "deadline", "paused_at", "repeated", "opener", "opened", "shouts"),
     *("vote", "next_vote_cancelled", "nominations", "ballots", "out_on_first_day", "out_this_round", "quiet_rounds"),
     *("setup", "online", "claimants", "queue", "out", "revealed", "fouls", "owes_speech", "played_until"),
+    *("silenced", "avengers", "asked"),
 }
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),
@@ -63,7 +66,11 @@ def in_one_circle(state, one, other):
 
 
 def card_is_up(state, seat):
-    how = state.player(seat).out
+    player = state.player(seat)
+    how = player.out
+    # A Mayor turns the card up by choice, which only the state records.
+    if (player.role == "hunter" and how in ("killed", "voted")) or (player.role == "mayor" and player.revealed):
+        return True
     if not how or not state.dealt:
         return False
     return {
@@ -71,6 +78,7 @@ def card_is_up(state, seat):
         "city": dict(state.settings).get("reveal_roles"),
         "club": how == "voted",
         "party": True,
+        "custom": dict(state.settings).get("reveal_roles"),
     }[state.variant]
 
 
@@ -83,7 +91,9 @@ def is_living_black(state, viewer):
 
 
 def sees_move(state, viewer, seat, verb):
-    """One's own, and outside Classic the living black team's picks."""
+    """One's own, and outside Classic the living black team's picks. In Custom they see all their choices."""
+    if state.variant == "custom" and is_black(state, seat) and verb in ABILITY_VERBS:
+        return seat == viewer or is_living_black(state, viewer)
     shared = [power.ability.verb for power in ROLES[state.player(seat).role].side.powers] if state.dealt else []
     team_pick = verb in shared and state.variant != "classic"
     return seat == viewer or (team_pick and is_living_black(state, viewer))
@@ -102,7 +112,7 @@ def may_be_told(state, viewer, event):
         return is_living_black(state, viewer)
     if kind not in PUBLIC_EVENTS or not event.keys() <= PUBLIC_EVENTS[kind] | {"kind", "round", "phase", "at"}:
         return False
-    if kind == "revealed":
+    if kind in ("revealed", "reveal", "revenge"):
         return card_is_up(state, event["seat"])
     if kind == "correction":
         return event.get("verb") in (None, "vote")
@@ -112,6 +122,7 @@ def may_be_told(state, viewer, event):
             {outcome for _, outcome in event["news"]} <= outcomes
             and event["news"] == sorted(event["news"])
             and (not event["blind"] or settings.get("announce_blind_shot"))
+            and (not event.get("silenced") or "silencer" in state.deck)
             and (not event["miss"] or state.variant == "classic")
         )
     return True
@@ -148,7 +159,10 @@ def with_other_secrets(state, viewer, rng):
     if not is_living_black(state, viewer):
         twin.plans = (Plan("mafia", (rng.choice(seats),), None),)
 
-    made_up = [Move(seat, rng.choice(NIGHT_VERBS), rng.choice([None, *seats])) for seat in rng.sample(others, 4)]
+    made_up = [
+        Move(seat, rng.choice(NIGHT_VERBS), rng.choice([None, *seats]))
+        for seat in rng.sample(others, min(4, len(others)))
+    ]
     twin.moves = (
         *(move for move in made_up if not sees_move(twin, viewer, move.seat, move.verb)),
         *(move for move in state.moves if sees_move(state, viewer, move.seat, move.verb)),
@@ -159,7 +173,7 @@ def with_other_secrets(state, viewer, rng):
     )
     twin.signalled = (rng.choice(others), *(seat for seat in state.signalled if seat == viewer))
     twin.votes = (
-        *((seat, rng.choice(seats)) for seat in rng.sample(others, rng.randrange(3))),
+        *((seat, rng.choice([0, *seats])) for seat in rng.sample(others, rng.randrange(3))),
         *(vote for vote in state.votes if vote[0] == viewer),
     )
     twin.hands = () if state.hands else ((rng.choice(seats), 1),)

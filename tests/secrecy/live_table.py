@@ -22,7 +22,8 @@ from games.system import times
 from tests.support.shell import log_in
 from tests.support.tables import Socket
 
-PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9}
+PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9, "custom": 12}
+CUSTOM_CARDS = ["mafia", "framer", "don", "mason", "mason", "tracker"]
 SEED = "5eed" * 16
 # These, like allauth's pages, know nothing of any table. The admin's pages have tests of their own.
 NOT_SEARCHED = ("admin/", "i18n/", "rules/", "healthz", "metrics", "favicon")
@@ -85,7 +86,9 @@ class LiveTable:
         self.sessions = [login["session"] for login in logins]
         creator, *others, watcher = User.objects.filter(pk__in=[login["id"] for login in logins]).order_by("pk")
         self.table = tables.create_table(creator, variant)
-        tables.change_rules(self.table, creator, variant, settings, **(columns or {}))
+        tables.change_rules(
+            self.table, creator, variant, settings, CUSTOM_CARDS * (variant == "custom"), **(columns or {})
+        )
         for user in others:
             tables.join(self.table, user)
         writer.run(self.table.pk, dealing.start)

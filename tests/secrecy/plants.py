@@ -62,3 +62,18 @@ def refusal_that_knows_a_role(monkeypatch):
 
     verbs = night._verbs(("shoot",))
     monkeypatch.setitem(verbs, "shoot", play.Verb(verbs["shoot"].offer, verbs["shoot"].perform, explain))
+
+
+def masons_in_the_open(monkeypatch):
+    _add_to_view(monkeypatch, lambda state: [s for s, card in state.living_cards().items() if card == "mason"])
+
+
+def taps_of_the_living(monkeypatch):
+    def taps(state):
+        return engine.rules_of(state).night.steps[0].taps(state.living_cards().values())
+
+    _add_to_view(monkeypatch, taps)
+
+
+def public_move(verb):
+    return lambda monkeypatch: _make_public(monkeypatch, lambda kind, data: kind == "move" and data["verb"] == verb)

@@ -47,6 +47,38 @@ def test_a_planted_leak_is_found(plant, check, finding, monkeypatch):
         check("city", 10)
 
 
+@pytest.mark.parametrize(
+    ("plant", "check", "finding"),
+    [
+        (plants.masons_in_the_open, checks.changed_secrets_change_nothing, "the view of"),
+        (plants.taps_of_the_living, checks.changed_secrets_change_nothing, "the view of"),
+        (plants.public_move("track"), checks.twin_nights_look_alike, "differs for"),
+        (plants.public_move("frame"), checks.twin_nights_look_alike, "differs for"),
+    ],
+)
+def test_a_planted_leak_of_a_custom_card_is_found(plant, check, finding, monkeypatch):
+    games("custom", 40)
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match=finding):
+        check("custom", 40)
+
+
+def test_in_a_room_every_living_phone_is_asked_for_the_same_number_of_taps():
+    seen = set()
+    for game in games("custom", 60):
+        nights = {
+            t.after.round: t.after for t in game.turns if t.after.step.kind == "night" and t.after.paused_at is None
+        }
+        for state in nights.values() if not game.end.online else ():
+            due = 2 if {"don", "consort", "framer", "consigliere", "silencer"} & set(state.deck) else 1
+            for seat in state.living():
+                seen_by = engine.view(state, seat)
+                assert len(seen_by["mine"]["actions"]) == seen_by["step"]["taps"] == due, game.name
+                assert seen_by["mine"]["chat"] is None
+            seen.add(due)
+    assert seen == {1, 2}
+
+
 def test_a_planted_public_check_is_found_among_the_events(monkeypatch):
     plants.public_check(monkeypatch)
     monkeypatch.setattr(checks, "games", lambda variant, count: [played.__wrapped__(variant, n) for n in range(count)])

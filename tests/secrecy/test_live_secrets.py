@@ -98,6 +98,8 @@ def compare_twin_nights(table, round=1):
         ("club", {}, 1),
         ("party", {}, 1),
         ("party", {"god": "automatic"}, 1),
+        pytest.param("custom", {}, 1, marks=pytest.mark.slow),
+        pytest.param("custom", {"columns": {"mode": "room"}}, 1, marks=pytest.mark.slow),
     ],
 )
 def test_twin_nights_give_outsiders_the_same_frames_reconnects_and_pages(live, variant, settings, round):

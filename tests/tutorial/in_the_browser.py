@@ -1,4 +1,4 @@
-"""Tests that test_new_role.py runs in a copy of the project that has a Bodyguard.
+"""Tests that test_new_role.py runs in a copy of the project that has a Squire.
 
 An `Evening` compares the requests of its pages after every step, so these are secrecy tests too.
 """
@@ -13,7 +13,7 @@ from tests.secrecy.test_request_secrets import Evening
 from tests.support.tables import accepted
 
 SITE_ENV = SLOW_CLOCK | ON_WIFI
-PICTURE = re.compile(r"#cards/bodyguard\.svg$")
+PICTURE = re.compile(r"#cards/squire\.svg$")
 
 
 def holder(evening, role):
@@ -24,7 +24,7 @@ def holder(evening, role):
 
 def card_says(evening, text):
     """The other page looks at its card too, so that the two have done the same."""
-    page, other = evening.twins["bodyguard"].page, list(evening.twins.values())[1]
+    page, other = evening.twins["squire"].page, list(evening.twins.values())[1]
     other.look_at_the_card()
     page.locator(".own-card").focus()
     page.keyboard.down("Space")
@@ -35,13 +35,13 @@ def card_says(evening, text):
 
 
 def test_online_it_has_a_card_a_step_and_a_prompt(site, open_page):
-    with Evening(site, open_page, "city", cards=("bodyguard", "civilian")) as evening:
+    with Evening(site, open_page, "city", cards=("squire", "civilian")) as evening:
         page, other = (twin.page for twin in evening.twins.values())
         card_says(evening, "Guards one player a night")
-        while evening.host["step"]["key"] != "bodyguard":
+        while evening.host["step"]["key"] != "squire":
             evening.next()
         expect(page.locator("#prompt")).to_have_text("Whom do you guard?")
-        expect(other.locator(".live")).to_contain_text("The Bodyguard wakes")
+        expect(other.locator(".live")).to_contain_text("The Squire wakes")
         expect(other.locator("#prompt")).to_have_text("You are asleep")
         page.locator(".dock [data-verb=guard] [data-target]").first.click()
         expect(page.locator("#prompt")).to_contain_text("You guarded")
@@ -49,32 +49,32 @@ def test_online_it_has_a_card_a_step_and_a_prompt(site, open_page):
 
 
 def test_on_a_rooms_phone_a_tap_guards(site, open_page):
-    with Evening(site, open_page, "party", cards=("bodyguard", "citizen")) as evening:
-        page, target = evening.twins["bodyguard"].page, holder(evening, "doctor")["mine"]["seat"]
+    with Evening(site, open_page, "party", cards=("squire", "citizen")) as evening:
+        page, target = evening.twins["squire"].page, holder(evening, "doctor")["mine"]["seat"]
         while evening.host["step"]["kind"] != "night":
             evening.next()
         card_says(evening, "Your tap guards another player.")
         page.locator(f".room-body [data-seat='{target}']").click()
-        guard = holder(evening, "bodyguard")
+        guard = holder(evening, "squire")
         guard.until(lambda: guard["mine"]["choice"] == {"verb": "guard", "target": target})
         evening.compare("the choice")
 
 
 def test_the_console_calls_it_and_the_replay_and_scoresheet_tell_it(site, open_page):
-    with Evening(site, open_page, "club", cards=("bodyguard",)) as evening:
+    with Evening(site, open_page, "club", cards=("squire",)) as evening:
         host, (guard, victim) = (
             evening.host,
-            (holder(evening, card)["mine"]["seat"] for card in ("bodyguard", "citizen")),
+            (holder(evening, card)["mine"]["seat"] for card in ("squire", "citizen")),
         )
         master = Console(open_page, site, host.person, f"/t/{evening.code}/")
         master.at("deal")
         master.move_on_to("night", "mafia")
         master.enter(victim)
-        master.move_on_to("night", "bodyguard")
-        master.shows("Bodyguard, wake up. Whom do you guard?")
+        master.move_on_to("night", "squire")
+        master.shows("Squire, wake up. Whom do you guard?")
         master.enter(victim)
         master.move_on_to("night_review")
-        master.shows(re.compile(rf"The Bodyguard takes the shot for \S+\s\({victim}\)"))
+        master.shows(re.compile(rf"The Squire takes the shot for \S+\s\({victim}\)"))
         master.shows(re.compile(rf"\({guard}\) dies"))
         master.next("morning")
 

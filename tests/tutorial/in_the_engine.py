@@ -1,4 +1,4 @@
-"""Tests that test_new_role.py runs in a copy of the project that has a Bodyguard."""
+"""Tests that test_new_role.py runs in a copy of the project that has a Squire."""
 
 import json
 
@@ -16,12 +16,12 @@ from tests.engine.positions import Game
 from tests.engine.test_roles import bots_use_it_and_the_scoresheet_replays
 from tests.secrecy import checks
 
-CLUB = ["citizen"] * 3 + ["bodyguard", "doctor", "sheriff", "mafia", "don"]
+CLUB = ["citizen"] * 3 + ["squire", "doctor", "sheriff", "mafia", "don"]
 every_variant = pytest.mark.parametrize("variant", engine.VARIANTS)
 
 
-def test_the_moderator_calls_the_bodyguard_enters_the_choice_and_previews_it():
-    game = Game("club", CLUB).until("night", "mafia").do(MODERATOR, "shoot", 1).until("night", "bodyguard")
+def test_the_moderator_calls_the_squire_enters_the_choice_and_previews_it():
+    game = Game("club", CLUB).until("night", "mafia").do(MODERATOR, "shoot", 1).until("night", "squire")
     assert [(call["verb"], call["seat"]) for call in game.console["calls"]] == [("guard", 4)]
     assert game.refusal(MODERATOR, "guard", 4, seat=4) == "own_seat"
     preview = game.do(MODERATOR, "guard", 1, seat=4).next().console["preview"]
@@ -32,7 +32,7 @@ def test_the_moderator_calls_the_bodyguard_enters_the_choice_and_previews_it():
 
 @every_variant
 def test_every_variant_deals_it_and_bots_play_it(variant):
-    bots_use_it_and_the_scoresheet_replays(engine.ROLES["bodyguard"], engine.VARIANTS[variant])
+    bots_use_it_and_the_scoresheet_replays(engine.ROLES["squire"], engine.VARIANTS[variant])
 
 
 def test_a_written_scoresheet_takes_its_verb_and_tells_it_in_its_words():
@@ -40,12 +40,12 @@ def test_a_written_scoresheet_takes_its_verb_and_tells_it_in_its_words():
     sheet = {"format": 1, "variant": "club", "roles": CLUB, "phases": [night]}
     replay = Replay(read_sheet(json.dumps(sheet).encode())[0])
     assert replay.report()["phases"][0]["out"] == [4]
-    assert "  4 (Bodyguard) guarded 1 (Citizen)." in tell(replay)
+    assert "  4 (Squire) guarded 1 (Citizen)." in tell(replay)
 
 
 def test_the_deck_editor_offers_one():
-    field = DeckForm(Table(variant="club"), 10).fields["bodyguard"]
-    assert (field.label, field.widget.attrs["max"]) == (words.ROLES["bodyguard"], 1)
+    field = DeckForm(Table(variant="club"), 10).fields["squire"]
+    assert (field.label, field.widget.attrs["max"]) == (words.ROLES["squire"], 1)
 
 
 @every_variant
