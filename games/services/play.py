@@ -14,7 +14,7 @@ from games.system.times import now_ms
 from . import activity, bot_turns, deadlines, table_timers, writer
 from .change import Change
 
-_DECISIONS = frozenset({"pick", "vote", "lift", "pass", *engine.NIGHT_VERBS})
+_DECISIONS = frozenset({"pick", "vote", "lift", "pass", "revenge", *engine.NIGHT_VERBS})
 _due_at = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("game__due_at", "due_at"))
 
 

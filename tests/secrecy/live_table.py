@@ -18,12 +18,14 @@ from games.live.messages import Allowance
 from games.live.routing import websocket_urlpatterns
 from games.models import ChatMessage, Event, Game, Table
 from games.services import dealing, tables, writer
-from games.system import times
+from games.system import randomness, times
 from tests.support.shell import log_in
 from tests.support.tables import Socket
 
-PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9, "custom": 12}
+PEOPLE = {"classic": 10, "city": 12, "club": 13, "party": 9, "custom": 11}
 CUSTOM_CARDS = ["mafia", "framer", "don", "mason", "mason", "tracker"]
+# Two of these join them at random. None kills, so that no game ends before a test has seen enough of it.
+EXTRA_CARDS = ("sheriff", "doctor", "seductress", "jailer", "watcher", "mayor", "miller", "jester", "survivor")
 SEED = "5eed" * 16
 # These, like allauth's pages, know nothing of any table. The admin's pages have tests of their own.
 NOT_SEARCHED = ("admin/", "i18n/", "rules/", "healthz", "metrics", "favicon")
@@ -86,9 +88,8 @@ class LiveTable:
         self.sessions = [login["session"] for login in logins]
         creator, *others, watcher = User.objects.filter(pk__in=[login["id"] for login in logins]).order_by("pk")
         self.table = tables.create_table(creator, variant)
-        tables.change_rules(
-            self.table, creator, variant, settings, CUSTOM_CARDS * (variant == "custom"), **(columns or {})
-        )
+        deck = CUSTOM_CARDS + randomness.source("deck").sample(EXTRA_CARDS, 2) if variant == "custom" else ()
+        tables.change_rules(self.table, creator, variant, settings, deck, **(columns or {}))
         for user in others:
             tables.join(self.table, user)
         writer.run(self.table.pk, dealing.start)

@@ -19,7 +19,9 @@ from tests.secrecy.live_table import SEED, LiveTable, views_in
 from tests.support.tables import accepted, reason
 
 pytestmark = pytest.mark.django_db(transaction=True)
-every_variant = pytest.mark.parametrize("variant", engine.VARIANTS)
+every_variant = pytest.mark.parametrize(
+    "variant", [pytest.param(key, marks=[pytest.mark.slow] * (key == "custom")) for key in engine.VARIANTS]
+)
 
 ONLOOKERS = ("visitor", "watcher", "screen")
 

@@ -57,7 +57,7 @@ PRESETS = (
         "frontier",
         _("Frontier justice"),
         _("The town shoots back, with a Vigilante and a Hunter."),
-        8,
+        9,
         _named("mafia mafia vigilante hunter doctor bulletproof"),
     ),
     Preset(
