@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import admin, messages
@@ -59,6 +60,8 @@ class Action(NamedTuple):
     find: Finder | None
     effect: object
     form: type[ReasonForm] = ReasonForm
+    do: Callable[..., None] | None = None
+    """`do(decision, target, **arguments)`, for an action that another app adds to `ACTIONS`."""
 
 
 ACTIONS = {
@@ -117,7 +120,8 @@ def act(request: HttpRequest, kind: str) -> HttpResponse:
         arguments = dict(form.cleaned_data)
         report = next(iter(_found(_reports, staff, request.GET.getlist("report"))), None)
         decision = sanctions.Decision(staff, arguments.pop("reason"), report)
-        refused = _carry_out(getattr(decision, kind), targets, arguments)
+        do = partial(action.do, decision) if action.do else getattr(decision, kind)
+        refused = _carry_out(do, targets, arguments)
         if len(refused) < len(targets):
             done = gettext("Done and logged: %(action)s.") % {"action": Sanction.Kind(kind).label}
             messages.success(request, done)

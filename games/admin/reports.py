@@ -37,7 +37,7 @@ class StatusFilter(admin.SimpleListFilter):
     def choices(self, changelist: Any) -> Any:
         return list(super().choices(changelist))[1:]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset if self.value() == "all" else queryset.filter(status=self.value())
 
 

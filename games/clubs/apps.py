@@ -6,3 +6,6 @@ class ClubsConfig(AppConfig):
     name = "games.clubs"
     label = "clubs"
     verbose_name = _("Clubs")
+
+    def ready(self) -> None:
+        from .services import personal_data  # noqa: F401

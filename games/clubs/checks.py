@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from decimal import Decimal
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
+from games.engine.variants import sport
 from games.texts import words
 
 from .points import shown
@@ -16,6 +18,8 @@ from .sheets import DRAW, SIDE_OF, VOID, Row, Sheet
 FEWEST_SEATS, MOST_SEATS = 2, 40
 MOST_POINTS = Decimal("99.99")
 BEST_MOVE_SEATS = 3
+USUAL_SEATS = sport.VARIANT.people[0]
+EARLIEST, LATEST = datetime.date(1986, 1, 1), datetime.date(2099, 12, 31)
 
 
 class BadSheetError(ValidationError):
@@ -25,13 +29,14 @@ class BadSheetError(ValidationError):
         """Which of the sheet's rows is at fault, if one is."""
 
 
-def check_sheet(sheet: Sheet, names: Mapping[int, str]) -> None:
+def check_sheet(sheet: Sheet, names: Mapping[int, str], *, whole: bool = True) -> None:
+    """A file may hold only some of a game's seats, as when a club lists none but its own members."""
     if sheet.winner not in words.RESULTS:
         raise BadSheetError(gettext("The game has no winner."))
-    if not FEWEST_SEATS <= len(sheet.rows) <= MOST_SEATS:
+    if not (FEWEST_SEATS if whole else 1) <= len(sheet.rows) <= MOST_SEATS:
         text = gettext("A game has from %(fewest)d to %(most)d players, and this one has %(count)d.")
         raise BadSheetError(text % {"fewest": FEWEST_SEATS, "most": MOST_SEATS, "count": len(sheet.rows)})
-    seats = {row.seat for row in sheet.rows}
+    seats = {row.seat for row in sheet.rows} | set(() if whole else range(1, USUAL_SEATS + 1))
     players_seen, seats_seen = set(), set()
     for index, row in enumerate(sheet.rows):
         if row.player not in names:
@@ -44,9 +49,15 @@ def check_sheet(sheet: Sheet, names: Mapping[int, str]) -> None:
             raise BadSheetError(fault, index)
         players_seen.add(row.player)
         seats_seen.add(row.seat)
-    if sheet.winner not in {DRAW, VOID, *(SIDE_OF[row.role] for row in sheet.rows)}:
-        text = gettext("The winner is “%(side)s”, but nobody in this game holds a card of that side.")
-        raise BadSheetError(text % {"side": words.SIDES[sheet.winner]})
+    if whole and (fault := absent_winner(sheet)):
+        raise BadSheetError(fault)
+
+
+def absent_winner(sheet: Sheet) -> str:
+    if sheet.winner in {DRAW, VOID, *(SIDE_OF[row.role] for row in sheet.rows)}:
+        return ""
+    text = gettext("The winner is “%(side)s”, but nobody in this game holds a card of that side.")
+    return text % {"side": words.SIDES[sheet.winner]}
 
 
 def _fault(row: Row, seats: set[int]) -> str:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import clubs, games, players, seasons
+from .views import clubs, files, games, players, seasons
 
 app_name = "clubs"
 
@@ -21,6 +21,11 @@ urlpatterns = [
     path("<int:club_id>/games/new/", games.enter, name="new_game"),
     path("<int:club_id>/games/<int:game_id>/", games.game, name="game"),
     path("<int:club_id>/games/<int:game_id>/correct/", games.enter, name="correct"),
+    path("<int:club_id>/games.csv", files.games_csv, name="games_csv"),
+    path("<int:club_id>/seasons/<int:season_id>/standings.csv", files.standings_csv, name="standings_csv"),
+    path("<int:club_id>/import/", files.choose, name="import"),
+    path("<int:club_id>/import/<uuid:job_id>/", files.follow, name="import_job"),
+    path("<int:club_id>/imports/<int:import_id>/undo/", files.undo, name="undo_import"),
     path("<int:club_id>/players/", players.index, name="players"),
     path("<int:club_id>/players/<int:player_id>/", players.player, name="player"),
     path("<int:club_id>/players/<int:player_id>/edit/", players.edit, name="edit_player"),

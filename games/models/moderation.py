@@ -104,6 +104,11 @@ class Sanction(models.Model):
         VOID_GAME = "void_game", _("Void the game")
         DISMISS = "dismiss", _("Dismiss the report")
         SWITCH = "switch", _("Change the switches")
+        CLOSE_CLUB = "close_club", _("Close the club")
+        REOPEN_CLUB = "reopen_club", _("Reopen the club")
+        RENAME_CLUB = "rename_club", _("Rename the club")
+        HAND_OVER_CLUB = "hand_over_club", _("Give the club an organiser")
+        DISMISS_CLUB = "dismiss_club", _("Dismiss the report on a club")
 
     created = models.DateTimeField(_("when"), default=timezone.now)
     kind = models.CharField(_("action"), max_length=16, choices=Kind)

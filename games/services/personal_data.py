@@ -10,6 +10,7 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 from django.db import transaction
 from django.db.models import F
+from django.dispatch import Signal
 from django.utils.translation import gettext
 
 from accounts.models import User
@@ -20,6 +21,9 @@ from games.publishing import bus
 from . import seats, tables, writer
 from .change import Change
 from .moderation import personal_data as moderation
+
+exporting = Signal()
+"""Sent with `user`. Each receiver returns further parts of the export, by name."""
 
 _ACCOUNT = (
     "id", "username", "email", "date_joined", "last_login", "last_seen", "seconds_played", "city_granted", "rating",
@@ -46,6 +50,7 @@ def export(user: User) -> dict[str, Any]:
         "setups": list(user.setups.order_by("pk").values("key", "name", "players", "cards", "settings", "created")),
         "messages": list(messages.values("created", "game_id", "channel", "text", "removed")),
         **moderation.export(user),
+        **{name: part for _, parts in exporting.send(User, user=user) for name, part in parts.items()},
     }  # fmt: skip
 
 

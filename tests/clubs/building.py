@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from django.test import Client
+
 from accounts.models import User
 from games.clubs.models import Club, Staff
 from games.clubs.services import roster
@@ -14,6 +16,12 @@ NAMES = ("Ada", "Boris", "Cleo", "Dima", "Eve", "Фёдор", "Gus", "Hana", "Iv
 
 def account(name):
     return User.objects.create_user(name, f"{name}@example.org")
+
+
+def client_of(user):
+    client = Client()
+    client.force_login(user)
+    return client
 
 
 def club_of(organiser, name="Night Owls", judges=()):

@@ -3,20 +3,13 @@
 from decimal import Decimal
 
 import pytest
-from django.test import Client
 
 from games.clubs import selectors
 from games.clubs.models import Club, ClubGame, LinkRequest, Season
 from games.clubs.services import games
-from tests.clubs.building import CARDS, NAMES, account, club_of, players_of, sheet
+from tests.clubs.building import CARDS, NAMES, account, client_of, club_of, players_of, sheet
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
-
-
-def client_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 @pytest.fixture

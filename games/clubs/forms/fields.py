@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import datetime
 from typing import Any
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
 from accounts.text import clean_text
-
-EARLIEST, LATEST = datetime.date(1986, 1, 1), datetime.date(2099, 12, 31)
+from games.clubs.checks import EARLIEST, LATEST
 
 
 class LineField(forms.CharField):

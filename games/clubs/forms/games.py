@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games import engine
 from games.clubs import selectors
-from games.clubs.checks import BadSheetError, check_sheet
+from games.clubs.checks import USUAL_SEATS, BadSheetError, check_sheet
 from games.clubs.models import Club, ClubGame, Player, Season
 from games.clubs.models.games import NOTE_LENGTH
 from games.clubs.names import LABEL_LENGTH, NAME_LENGTH, key_of
@@ -31,7 +31,6 @@ from games.texts import words
 from .fields import DayField, LineField, PointsField
 
 USUAL_CARDS = sport.VARIANT.roles
-USUAL_SEATS = sport.VARIANT.people[0]
 USUAL_DECK = Counter(sport.VARIANT.deck(USUAL_SEATS, USUAL_SEATS))
 OFFERED_SEATS = 20
 

@@ -1,5 +1,6 @@
 from .clubs import Club, ClubReport, Staff
 from .games import ClubGame, Correction, GameRow
+from .imports import Import
 from .roster import FormerName, LinkRequest, Player
 from .seasons import Scored, Season
 
@@ -10,6 +11,7 @@ __all__ = [
     "Correction",
     "FormerName",
     "GameRow",
+    "Import",
     "LinkRequest",
     "Player",
     "Scored",

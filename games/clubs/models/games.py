@@ -10,6 +10,7 @@ from games.clubs.sheets import ZERO
 from games.models import Game
 
 from .clubs import PERSON, Club
+from .imports import Import
 from .roster import Player
 from .seasons import Season
 
@@ -31,12 +32,13 @@ class ClubGame(models.Model):
     """Only the club's staff see it, as in a tournament's last rounds."""
     origin = models.CharField(max_length=64, blank=True, editable=False)
     """Stands for the file's rows or the form that it came from, so that they add nothing a second time."""
+    batch = models.ForeignKey(Import, models.SET_NULL, null=True, blank=True, related_name="games")
     recorded = models.DateTimeField(default=timezone.now)
     recorded_by = models.ForeignKey(PERSON, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
         default_permissions = []
-        indexes = [models.Index(fields=["club", "date"])]
+        indexes = [models.Index(fields=["club", "date"]), models.Index(fields=["club", "origin"])]
 
     def __str__(self) -> str:
         return self.label

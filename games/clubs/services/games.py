@@ -48,7 +48,7 @@ def record(
         stored = ClubGame.objects.create(
             club=club,
             season=season,
-            label=free_label(sheet.label, _labels(club, sheet.date)),
+            label=free_label(sheet.label, labels_on(club, sheet.date)),
             date=sheet.date,
             winner=sheet.winner,
             game=game,
@@ -74,7 +74,7 @@ def correct(
         game.refresh_from_db()
         names = selectors.names_of(club)
         check_sheet(sheet, names)
-        label = free_label(sheet.label or game.label, _labels(club, sheet.date, but=game.pk))
+        label = free_label(sheet.label or game.label, labels_on(club, sheet.date, but=game.pk))
         before, after = selectors.sheet_of(game), structs.replace(sheet, label=label)
         changes = list(_changes(before, after, names))
         if season != game.season:
@@ -116,7 +116,7 @@ def free_label(wanted: str, taken: Collection[str]) -> str:
     return next(other for other in others if key_of(other) not in taken)
 
 
-def _labels(club: Club, date: datetime.date | None, but: int = 0) -> set[str]:
+def labels_on(club: Club, date: datetime.date | None, but: int = 0) -> set[str]:
     return set(map(key_of, club.games.filter(date=date).exclude(pk=but).values_list("label", flat=True)))
 
 

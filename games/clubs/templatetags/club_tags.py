@@ -7,8 +7,9 @@ from typing import Any
 from django import template
 from django.utils.formats import get_format
 
-from games.clubs.models import Player
+from games.clubs.models import ClubReport, Player
 from games.clubs.points import Standing, shown
+from games.models import Report
 from games.texts import words
 
 register = template.Library()
@@ -36,6 +37,11 @@ def signed(value: Decimal) -> str:
 @register.filter
 def result_name(winner: str) -> str:
     return str(words.RESULTS[winner])
+
+
+@register.simple_tag
+def open_club_reports() -> int:
+    return ClubReport.objects.filter(status=Report.Status.OPEN).count()
 
 
 @register.inclusion_tag("clubs/parts/standings.html")

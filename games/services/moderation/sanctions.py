@@ -31,7 +31,8 @@ _UNDOES = {"unmute": "mute", "unban": "ban", "revoke_city": "grant_city"}
 
 
 def may(staff: User, kind: str) -> bool:
-    return staff.is_staff and not staff.is_banned and staff.has_perm(f"games.{_UNDOES.get(kind, kind)}")
+    right = "clubs.close_club" if kind.endswith("_club") else f"games.{_UNDOES.get(kind, kind)}"
+    return staff.is_staff and not staff.is_banned and staff.has_perm(right)
 
 
 def may_touch(staff: User, user: User | None) -> bool:
@@ -180,6 +181,10 @@ class Decision:
             plays = Seat.objects.filter(table_id=game.table_id, user=self.staff, number__isnull=False).exists()
         if plays and not self.staff.is_superuser:
             raise Refusal("own_game", text=gettext("You have a seat in that game. Ask another moderator."))
+
+    def log_about(self, kind: Kind, subject: str, detail: str = "") -> None:
+        """For an action that another app carries out, in the transaction that does it."""
+        self._log(kind, subject=subject, detail=detail)
 
     def _log(self, kind: Kind, user: User | None = None, about: User | None = None, **columns: Any) -> None:
         """`user` is acted on. `about` is only concerned, and does not get it on their record."""

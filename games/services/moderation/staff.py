@@ -11,6 +11,7 @@ from accounts.models import User
 MODERATORS = "Moderators"
 RIGHTS = {
     "accounts": ["view_user"],
+    "clubs": ["view_club", "view_clubreport", "close_club"],
     "games": [
         "view_table", "view_game", "view_report", "view_sanction", "warn", "mute", "ban", "rename", "grant_city",
         "remove_message", "unseat", "close_table", "void_game", "dismiss", "clear_setup",

@@ -1,0 +1,1 @@
+"""Files of results: reading them as people save them, and writing them. No database."""
