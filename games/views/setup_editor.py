@@ -82,7 +82,7 @@ def _edit(
             if not user.is_authenticated:
                 raise Refusal("account_needed")
             if not name_form.is_valid():
-                raise Refusal("bad_name", text=name_form.errors["name"][0])
+                raise Refusal("bad_name", text=str(name_form.errors["name"][0]))
             kept = setups.keep(user, name_form.cleaned_data["name"], setup)
             messages.success(request, gettext("The setup is saved to your account."))
             return finish(setup, kept)

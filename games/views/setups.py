@@ -89,7 +89,7 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
     row, form = find_own(request, key), SetupNameForm(request.POST)
     try:
         if not form.is_valid():
-            raise Refusal("bad_name", text=form.errors["name"][0])
+            raise Refusal("bad_name", text=str(form.errors["name"][0]))
         setups.rename(row, form.cleaned_data["name"])
         messages.success(request, gettext("The setup is renamed."))
     except Refusal as refusal:
@@ -112,7 +112,7 @@ def report(request: HttpRequest, key: str) -> HttpResponse:
     row, form = find_saved(key), SetupReportForm(request.POST)
     try:
         if not form.is_valid():
-            raise Refusal("malformed", text=form.errors["note"][0])
+            raise Refusal("malformed", text=str(form.errors["note"][0]))
         reporter = person(request) or become_guest(request, unnamed_guest())
         reports.report_setup(reporter, row, form.cleaned_data["note"])
         messages.success(request, gettext("Thank you. A moderator will look at this name."))

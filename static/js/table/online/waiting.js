@@ -59,6 +59,9 @@ export function RulesInBrief() {
 /** @param {View} view */
 const seated = (view) => view.roster.filter((member) => !member.left);
 
+/** Nobody finds a private table by themselves. @param {View} view */
+const awaitsFriends = (view) => !view.table.public && seated(view).length < view.table.least;
+
 /** Where the host chooses the cards, they lie on the table for all to read. */
 function NextDeck() {
   const view = useView();
@@ -86,7 +89,8 @@ export function WaitingCentre() {
       <h2>${format(gettext("Seats taken: %(taken)s of %(most)s"), { taken, most: view.table.most })}</h2>
       <${RulesInBrief} /><${NextDeck} />
       <div class="cluster center">
-        <${Button} kind="small" icon="link" onClick=${() => setInviting(true)}>${gettext("Invite")}<//>
+        <${Button} kind=${awaitsFriends(view) ? "primary small" : "small"} icon="link" data-do="invite" onClick=${() => setInviting(true)}>${gettext("Invite")}<//>
+        ${myMember(view)?.creator && view.table.own_deck && html`<a class="button button-small" data-do="edit-deck" href="/t/${page.code}/deck/"><${Icon} name="cards" />${gettext("Edit the deck")}</a>`}
         ${myMember(view)?.creator && html`<a class="button button-small" href=${page.settings}><${Icon} name="settings" />${gettext("Settings")}</a>`}
         <a class="button button-small" href="/rules/${view.table.variant}/" target="_blank"><${Icon} name="book" />${gettext("Rules")}</a>
         ${myMember(view) && html`<${NotifyButton} kind="small" />`}
@@ -153,7 +157,7 @@ export function WaitingPrompt() {
     return html`
       <${Prompt} title=${format(title, { count: missing })} text=${gettext("Invite friends, or let bots take the free seats.")}>
         <${Command} key="add" verb="add_bot" icon="plus">${gettext("Add a bot")}<//>
-        <${Command} key="fill" verb="fill_bots" kind="primary" icon="bot">${gettext("Fill with bots")}<//>
+        <${Command} key="fill" verb="fill_bots" kind=${awaitsFriends(view) ? "" : "primary"} icon="bot">${gettext("Fill with bots")}<//>
       <//>
     `;
   }
