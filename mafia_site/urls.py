@@ -27,5 +27,6 @@ urlpatterns = [
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("accounts.urls")),
     path("clubs/", include("games.clubs.urls")),
+    path("clubs/", include("games.clubs.evenings.urls")),
     path("", include("games.urls")),
 ]

@@ -15,7 +15,7 @@ from games.texts.glossary import Deal, encoded
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "unrated", "starts_at", "bot_strength", "mode",
+    "games_played", "unrated", "starts_at", "bot_strength", "mode", "home",
 )  # fmt: skip
 _MEMBER_KEYS = (
     "id",

@@ -72,6 +72,8 @@ class Table(models.Model):
     )
     returns_to = models.ForeignKey("Seat", models.SET_NULL, null=True, editable=False, related_name="+")
     """The place of a host who lost the table by being away, and gets it back on returning."""
+    home = models.CharField(max_length=200, blank=True, default="", db_default="", editable=False)
+    """The path of a page that looks after this room's players and results, such as a club's."""
     created = models.DateTimeField(_("created"), default=timezone.now)
 
     variant = models.CharField(_("variant"), max_length=16)

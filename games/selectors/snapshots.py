@@ -117,6 +117,7 @@ class TableInfo(Struct, frozen=True):
     games_stopped: bool = False
     bot_strength: str = NORMAL
     mode: str = ""
+    home: str = ""
 
     @property
     def rules(self) -> engine.Variant:

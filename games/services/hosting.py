@@ -13,7 +13,7 @@ NEARBY_MS = 30_000
 """How long one word from a page with no socket counts for. Such a page sends one every 20 seconds."""
 
 
-def _appoint(change: Change, host: Member | None, *, returns_to: int | None) -> None:
+def appoint(change: Change, host: Member | None, *, returns_to: int | None) -> None:
     owed = None if host and host.id == returns_to else returns_to
     new = host and host.user_id != change.info.creator_id
     change.set(creator_id=host.user_id if host else None, returns_to_id=owed)
@@ -24,7 +24,7 @@ def _appoint(change: Change, host: Member | None, *, returns_to: int | None) -> 
 def hand_over(change: Change, member: Member) -> None:
     if member not in change.info.connected or member.user_id == change.info.creator_id:
         raise Refusal("cannot_host")
-    _appoint(change, member, returns_to=change.info.returns_to_id)
+    appoint(change, member, returns_to=change.info.returns_to_id)
 
 
 def pass_on(change: Change) -> None:
@@ -35,14 +35,14 @@ def pass_on(change: Change) -> None:
     heir = min(info.people, key=lambda member: (not member.present, member.id), default=None)
     host = info.holder(info.creator_id)
     owed = host.id if host and (heir is None or not host.left) else None
-    _appoint(change, heir, returns_to=info.returns_to_id or owed)
+    appoint(change, heir, returns_to=info.returns_to_id or owed)
 
 
 def give_back(change: Change) -> None:
     info = change.info
     owner = next((member for member in info.people if member.id == info.returns_to_id), None)
     if owner and (owner.gone_since is None or owner.nearby_until > change.now):
-        _appoint(change, owner, returns_to=None)
+        appoint(change, owner, returns_to=None)
 
 
 def give_up_claim(change: Change, member: Member) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from django.db.models import F
+from django.dispatch import Signal
 
 from games import engine
 from games.engine import State
@@ -13,6 +14,13 @@ from games.system.times import from_ms
 
 from . import rewards, time_played
 from .change import Change
+
+# For apps that this one does not know. Each is sent in the game's transaction, and a receiver's error is only logged:
+# one that writes must do so in a savepoint.
+finished = Signal()
+"""A game has a result that is not void. With `game_id` and `table_id`."""
+withdrawn = Signal()
+"""That result was taken back. With `game`."""
 
 
 def record(change: Change, state: State) -> None:
@@ -32,6 +40,8 @@ def record(change: Change, state: State) -> None:
         change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
     Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False)
     change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
+    if result != "void":
+        finished.send_robust(Game, game_id=game_id, table_id=change.table_id)
 
 
 def withdraw(game: Game) -> None:
@@ -44,6 +54,7 @@ def withdraw(game: Game) -> None:
     table.update(games_played=games_so_far(game.table_id, table.values_list("variant", flat=True).get()))
     if was_last:
         table.update(first_out=[])
+    withdrawn.send_robust(Game, game=game)
 
 
 def mark_void_read(user_id: int, game_id: int) -> None:

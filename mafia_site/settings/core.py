@@ -6,6 +6,7 @@ INSTALLED_APPS = [
     "mafia_site",
     "games",
     "games.clubs",
+    "games.clubs.evenings",
     "accounts",
     "allauth",
     "allauth.account",

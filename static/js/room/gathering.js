@@ -7,7 +7,7 @@ import { Invite } from "../table/invite.js";
 import { page } from "../table/page.js";
 import { ResultExtras, ResultHeadline, ResultRoles } from "../table/result.js";
 import { can, myMember, useView } from "../table/store.js";
-import { html } from "../ui.js";
+import { html, Icon } from "../ui.js";
 import { ByHandButton } from "./console/by_hand.js";
 import { Explanation } from "./console/explanation.js";
 import { Frame, Link, Records, tableUrl } from "./frame.js";
@@ -53,12 +53,26 @@ function NextGame() {
   `;
 }
 
+/** Points and corrections are kept by a club: the room's own, or one that its moderator chooses now. */
+function InTheClub() {
+  const view = useView();
+  const { home, game, moderator } = view.table;
+  const me = myMember(view);
+  if (view.game?.result === "void" || view.roster.some(({ kind, seat }) => kind === "bot" && seat)) return null;
+  const href = `/clubs/judged/${game}/`;
+  if (!me?.moderates || moderator !== "creator") return home && me?.seat && html`<${Link} href=${href} icon="star">${gettext("This game in the club")}<//>`;
+  return html`<a class="button ${home ? "button-primary button-large" : ""}" data-do="points" href=${href}>
+    <${Icon} name="star" />${home ? gettext("Extra points and corrections") : gettext("Give extra points, in a club")}
+  </a>`;
+}
+
 function LastGame() {
   const view = useView();
   return html`
     <section class="panel stack room-result">
       <${ResultHeadline} />
       <p class="center muted">${ending(view).join(" ")}</p>
+      <${InTheClub} />
       <${ResultRoles} />
       <${ResultExtras} />
       ${view.table.games_played > 0 && html`<${Link} href=${tableUrl("standings/")} icon="trophy">${gettext("Standings")}<//>`}
@@ -97,7 +111,11 @@ export function Gathering() {
   return html`
     <${Frame} screen="gathering" dock=${html`<${Deal} />`}>
       <div class="room-column">${view.game ? html`<${LastGame} />` : invite}</div>
-      <section class="panel stack room-roster"><h2>${headCount(view)}</h2><${Roster} /></section>
+      <section class="panel stack room-roster">
+        <h2>${headCount(view)}</h2>
+        ${view.table.home && view.you.host && html`<${Link} href=${view.table.home} icon="users">${gettext("The club's players and games")}<//>`}
+        <${Roster} />
+      </section>
       <div class="room-column"><${NextGame} />${view.game && html`<${Records} />`}</div>
     <//>
   `;

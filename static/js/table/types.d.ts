@@ -16,6 +16,7 @@ export interface Table {
   spectators: boolean;
   spectator_media: boolean;
   moderator: "creator" | "random" | null;
+  home: string;
   own_deck: boolean;
   rewarded: boolean;
   least: number;

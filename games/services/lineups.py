@@ -1,0 +1,61 @@
+"""Filling a room from a list that is kept elsewhere, such as a club's roster."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from accounts.models import User
+from games.engine import Refusal
+from games.models import Seat
+
+from . import hosting, seats
+from .change import Change
+
+
+def seat_in_order(change: Change, places: Sequence[tuple[int | None, str]]) -> list[int]:
+    """The host keeps the console, and these become the players. Gives their places' ids.
+
+    Each is the id of a place to keep or bring back, or None for a new one with no device, and its name.
+    """
+    info = change.info
+    host = info.member_of(info.creator_id)
+    if info.playing:
+        raise Refusal("game_running")
+    if host is None or host.user_id != change.user_id:
+        raise Refusal("not_host")
+    if info.rules.moderator(info.settings) != "creator":
+        raise Refusal("device_needed")
+    if len(places) >= info.rules.people[-1]:
+        raise Refusal("too_many_people", most=info.rules.people[-1] - 1, count=len(places))
+    kept = {host.id, *(place for place, _ in places)}
+    if leaving := [member for member in info.seated if member.id not in kept]:
+        seats.unseat(change, *leaving)
+    seats.row_of(host).update(position=1)
+    taken = [
+        Seat.objects.update_or_create(
+            pk=place, table_id=info.id, defaults={"name": name, "position": position, "left": False}
+        )[0].pk
+        for position, (place, name) in enumerate(places, 2)
+    ]
+    change.touch()
+    return taken
+
+
+def take_console(change: Change, user: User) -> None:
+    """Between games, make this person the host. A place that they played in stays, with no device."""
+    info = change.info
+    if info.creator_id == user.pk and info.member_of(user.pk):
+        return
+    if info.playing:
+        raise Refusal("game_running")
+    # Someone who only stands in for an absent host is one of the players, and stays.
+    absent = next((member for member in info.seated if member.id == info.returns_to_id), None)
+    if host := absent or info.member_of(info.creator_id):
+        seats.row_of(host).update(left=True)
+    Seat.objects.filter(table_id=info.id, user=user, left=False).update(user=None, away_at=None)
+    Seat.objects.filter(table_id=info.id, user=user).update(barred=False)
+    change.set(returns_to=None)
+    if change.info.full and change.info.spare_bot is None:
+        raise Refusal("table_full")
+    seats.sit(change, user)
+    hosting.appoint(change, change.info.member_of(user.pk), returns_to=None)
