@@ -12,7 +12,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("clubs", "0001_initial"),
-        ("games", "0015_table_home"),
+        ("games", "0016_table_home"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

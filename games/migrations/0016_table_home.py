@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0014_saved_setups"),
+        ("games", "0015_actions_on_clubs"),
     ]
 
     operations = [
