@@ -17,11 +17,10 @@ from .odds import Weights, chances
 from .record import Record
 from .seat import Seat
 
-# How often a seat claims to be the investigator: when it is, when it is black, and when it is neither.
-CLAIMS_IF_TRUE, CLAIMS_IF_BLACK, CLAIMS_IF_RED = 0.6, 0.12, 0.01
+# How often a seat claims to be the investigator: when it is, and when it is another red card.
+CLAIMS_IF_TRUE, CLAIMS_IF_RED = 0.6, 0.01
 MISREPORTS = 0.01
 MOST_STORIES = 4
-WEIGHT_OF_ACTS = 2.0
 MOST_FROM_ACTS = 3.0
 
 Story = tuple[int, ...]
@@ -131,10 +130,10 @@ class Beliefs:
         }
 
     def _in_story(self, weights: dict[int, Weights], story: Story) -> dict[int, Weights]:
-        weights = dict(weights)
+        weights, bluffs = dict(weights), self.me.skill.expects_bluffs
         for seat in self.claimants:
             no, yes = weights[seat]
-            weights[seat] = (no, yes * 1e-6) if seat in story else (no * CLAIMS_IF_RED, yes * CLAIMS_IF_BLACK)
+            weights[seat] = (no, yes * 1e-6) if seat in story else (no * CLAIMS_IF_RED, yes * bluffs)
         for investigator in story:
             # A bluffer gives either answer half of the time, so a true one that fits counts double.
             for seat, black in self.record.results[investigator].items():
@@ -170,7 +169,7 @@ class Beliefs:
         pull = dict.fromkeys(self.me.seats, 0.0)
         for (by, against), acts in self.record.acts.items():
             if by != self.me.number:
-                force = WEIGHT_OF_ACTS * sum(acts.values())
+                force = self.me.skill.reads_acts * sum(acts.values())
                 pull[by] += force * (self.prior - self.black[against])
                 pull[against] += force * (self.prior - self.black[by]) / 2
         return pull

@@ -10,7 +10,6 @@ from .beliefs import Beliefs
 from .voting import support
 
 MOST_RESULTS = 3
-BLUFFS_WHEN_CAUGHT, BLUFFS_TO_FINISH, BLUFFS_UNPROVOKED = 0.55, 0.3, 0.06
 BORROWS_A_CARD = 0.4
 
 
@@ -55,7 +54,7 @@ def _time_to_open(beliefs: Beliefs) -> bool:
     useful = [black for seat, black in me.checks().items() if seat in me.living]
     if any(useful) or beliefs.claimants or me.number not in me.living or in_danger(beliefs):
         return True
-    return len(useful) >= 3 or (bool(useful) and len(me.living) <= 2 * me.black_cards + 1)
+    return len(useful) >= me.skill.opens_with or (bool(useful) and len(me.living) <= 2 * me.black_cards + 1)
 
 
 def _urge_to_bluff(beliefs: Beliefs) -> float:
@@ -68,10 +67,13 @@ def _urge_to_bluff(beliefs: Beliefs) -> float:
     if any(seat in record.killed for seat in beliefs.claimants):
         return 0
     if any(record.results[seat].get(me.number) for seat in beliefs.claimants):
-        return BLUFFS_WHEN_CAUGHT
+        return me.skill.bluffs_when_caught
+    exposed = any(record.results[seat].get(partner) for seat in beliefs.claimants for partner in me.partners)
+    if exposed and me.skill.bluffs_for_a_partner:
+        return me.skill.bluffs_for_a_partner
     if me.one_vote_from_winning() or in_danger(beliefs) or me.number not in me.living:
-        return BLUFFS_TO_FINISH
-    return BLUFFS_UNPROVOKED
+        return me.skill.bluffs_to_finish
+    return me.skill.bluffs_unprovoked
 
 
 def _invent(beliefs: Beliefs, rng: Random) -> dict[int, bool]:

@@ -12,7 +12,7 @@ from games.engine.abilities import Ability
 from games.engine.effects import Check, Finding, Inspect, Protect, Question
 from games.engine.view_types import GameView
 
-from .strengths import NORMAL
+from .strengths import NORMAL, SKILLS
 
 
 class Cast:
@@ -50,7 +50,7 @@ def cast_of(game: GameView) -> Cast:
 
 class Seat:
     def __init__(self, view: View, strength: str = NORMAL) -> None:
-        self.strength = strength
+        self.skill = SKILLS[strength]
         game, mine = view["game"], view["mine"]
         assert mine is not None
         self.step, self.mine = view["step"], mine

@@ -11,7 +11,6 @@ from .beliefs import Beliefs
 # As (how far it follows the table, how far it follows a whim). Bots speak their own minds, and close ranks to vote.
 SPEAKING, VOTING = (0.04, 0.08), (0.13, 0.04)
 KEEPS_ITS_WORD = 0.1
-COVERS_A_PARTNER = 0.45
 BACKS_A_PARTNER = 0.4
 
 
@@ -34,7 +33,8 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
     """A split town loses to three votes cast together, so every bot leans towards the seats already named."""
     me, intents = beliefs.me, beliefs.record.intents
     follows, whim = VOTING if "vote" in me.actions else SPEAKING
-    backing = BACKS_A_PARTNER if _closes_ranks(beliefs) else 0
+    backing = BACKS_A_PARTNER if _closes_ranks(beliefs) else me.skill.backs_a_partner
+    follows, whim = follows * me.skill.follows, whim * me.skill.whim
 
     def wish(seat: int) -> float:
         if seat == me.number:
@@ -44,7 +44,7 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
         value += KEEPS_ITS_WORD * (intents.get(me.number) == seat) + rng.gauss(0, whim)
         if seat in me.partners:
             # A partner who is lost anyway is given up: standing by them would point at the rest of the team.
-            return value - (5 if me.one_vote_from_winning() else COVERS_A_PARTNER)
+            return value - (5 if me.one_vote_from_winning() else me.skill.covers_a_partner)
         return value + backing * sum(intents.get(partner) == seat for partner in me.partners)
 
     return max(seats, key=wish)
