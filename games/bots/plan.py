@@ -8,7 +8,8 @@ from games.engine import Command
 from games.engine.plans import CLAIMANT_FIRST, planned_target
 from games.engine.steps.claims import PLAN_LENGTH
 
-from .record import Log, Record
+from .lines import saying
+from .record import Log, Record, said_in_this_turn
 from .seat import Seat
 
 
@@ -38,5 +39,23 @@ def agree(me: Seat, said: Log) -> list[Command]:
         if claim["seat"] == me.number:
             break
         if claim["verb"] == "plan":
-            return [me.do("remark", option="agree")] if "remark" in me.actions else []
+            first = next((seat for seat in claim["targets"] if seat in me.living), claim["targets"][0])
+            return [consent(me, first)] if "remark" in me.actions else []
     return []
+
+
+def consent(me: Seat, victim: int) -> Command:
+    return saying(me.do("remark", option="agree"), "team.agree", subject=victim)
+
+
+def picks_that_stand(me: Seat, log: Log) -> list[tuple[int, int | None]]:
+    """The team's picks, less those made before its latest plan of this step: a person may plan after the bots pick."""
+    picks, since = [(seat, target) for seat, target in me.mine["picks"]], set()
+    if not any(claim["verb"] == "plan" and claim["at"] >= me.step["started"] for claim in said_in_this_turn(log)):
+        return picks
+    for event in reversed(log):
+        if event["kind"] == "claim" and event["verb"] == "plan":
+            break
+        if event["kind"] == "move":
+            since.add(event["seat"])
+    return [pick for pick in picks if pick[0] in since]

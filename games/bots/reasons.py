@@ -3,55 +3,118 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from typing import NamedTuple
+
+from games.engine import Command
 
 from .beliefs import Beliefs
+from .lines import saying
 
 WORTH_SAYING = 0.06
 _NAMED_AS = {"vote": "vote", "nomination": "nomination", "suspect": "nomination", "trust": "defence"}
 
 
-def _believed_check(beliefs: Beliefs, seat: int) -> bool | None:
+class Reason(NamedTuple):
+    option: str
+    """As the claim names it."""
+    kind: str
+    """As `LINES` does, which is more exact."""
+    about: int | None = None
+
+
+def opinion(beliefs: Beliefs, verb: str, seat: int) -> Command:
+    """A `suspect` or `trust` claim, with its reason."""
+    option, kind, about = (why_suspect if verb == "suspect" else why_trust)(beliefs, seat)
+    day = beliefs.record.voted_on[seat, about] if about and kind == "vote" else None
+    return saying(beliefs.me.do(verb, seat, option=option), f"{verb}.{kind}", about=about, day=day)
+
+
+def believed_check(beliefs: Beliefs, seat: int, *, black: bool) -> Reason | None:
     for claimant, credit in beliefs.credit.items():
-        if credit > 0.45 and seat in beliefs.record.results[claimant]:
-            return beliefs.record.results[claimant][seat]
+        if credit > 0.45 and beliefs.record.results[claimant].get(seat) is black:
+            own = claimant == beliefs.me.number
+            return Reason("check", "own_check") if own else Reason("check", "check", claimant)
     return None
 
 
-def _conduct(beliefs: Beliefs, seat: int) -> dict[str, float]:
-    """How black each kind of a seat's acts looks. Below zero it looks red."""
-    looks: dict[str, float] = defaultdict(float)
-    for (by, against), acts in beliefs.record.acts.items():
+def _conduct(beliefs: Beliefs, seat: int, sign: int) -> Reason | None:
+    """The kind of a seat's acts that looks blackest, or with a `sign` of -1 reddest, and the plainest case of it."""
+    me, record = beliefs.me.number, beliefs.record
+    looks: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for (by, against), acts in record.acts.items():
         if by == seat:
+            own = record.acts.get((me, against), {}).values()
             for kind, force in acts.items():
-                if kind in _NAMED_AS:
-                    reason = "accused_me" if against == beliefs.me.number and force > 0 else _NAMED_AS[kind]
-                    looks[reason] += force * (beliefs.prior - beliefs.black[against])
-        elif against == seat and by in beliefs.record.killed and ("suspect" in acts or "best_move" in acts):
-            looks["death"] += 0.5 * (beliefs.prior - beliefs.black[by])
-    return looks
+                # It does not blame a seat for what it did itself, nor praise one for the opposite.
+                if kind in _NAMED_AS and not any(sign * force * mine > 0 for mine in own):
+                    reason = "accused_me" if against == me and force > 0 else _NAMED_AS[kind]
+                    looks[reason][against] += sign * force * (beliefs.prior - beliefs.black[against])
+        elif against == seat and sign > 0 and by in record.killed - {me} and acts.keys() & {"suspect", "best_move"}:
+            looks["death"][by] += 0.5 * (beliefs.prior - beliefs.black[by])
+    weight = {reason: sum(cases.values()) for reason, cases in looks.items()}
+    # That a seat went against the speaker convinces nobody else, so it is the last to be cited.
+    telling = [reason for reason in weight if weight[reason] > WORTH_SAYING]
+    best = max(telling, key=lambda reason: (reason != "accused_me", weight[reason]), default=None)
+    if best is None:
+        return None
+    about = max(looks[best], key=looks[best].__getitem__)
+    if about == me:
+        return Reason(best, "accused_me" if sign > 0 else "defended_me")
+    return Reason(best, best, about)
 
 
-def why_suspect(beliefs: Beliefs, seat: int) -> str:
-    if _believed_check(beliefs, seat):
-        return "check"
-    if seat in beliefs.claimants and beliefs.credit.get(seat, 0) < 0.6:
-        return "counterclaim" if len(beliefs.claimants) > 1 else "claim"
-    if beliefs.doubts.get(seat, 1) > 1:
-        roles = list(beliefs.record.roles.values())
-        return "counterclaim" if roles.count(beliefs.record.roles[seat]) > 1 else "claim"
-    looks = _conduct(beliefs, seat)
-    reason = max(looks, key=looks.__getitem__, default=None)
-    if reason and looks[reason] > WORTH_SAYING:
-        return reason
-    named = any(target == seat and by != beliefs.me.number for by, target in beliefs.record.intents.items())
-    return "table" if named else "hunch"
+def _doubted_claim(beliefs: Beliefs, seat: int) -> Reason | None:
+    me, record = beliefs.me, beliefs.record
+    doubted_checks = seat in beliefs.claimants and beliefs.credit.get(seat, 0) < 0.6
+    if not doubted_checks and beliefs.doubts.get(seat, 1) <= 1:
+        return None
+    card = record.roles[seat]
+    rivals = [other for other, role in record.roles.items() if role == card and other != seat]
+    contested = bool(rivals) and len(rivals) >= me.cards.count(card)
+    option = "counterclaim" if contested else "claim"
+    if card in me.cast.enemies:
+        return Reason("claim", "confessed")
+    if seat in record.changed_story:
+        return Reason(option, "changed")
+    if len(record.results[seat]) > len(record.news):
+        return Reason(option, "count")
+    if contested and me.number in rivals:
+        return Reason(option, "rival")
+    if record.results[seat].get(me.number):
+        return Reason(option, "slander")
+    if contested:
+        return Reason(option, "counterclaim", max(rivals, key=lambda rival: beliefs.credit.get(rival, 0)))
+    return Reason(option, "claim")
 
 
-def why_trust(beliefs: Beliefs, seat: int) -> str:
+def _named_today(beliefs: Beliefs, seat: int) -> Reason | None:
+    named = [by for by, target in beliefs.record.intents.items() if target == seat and by != beliefs.me.number]
+    return Reason("table", "table", min(named, key=beliefs.black.__getitem__)) if named else None
+
+
+def _first_impression(beliefs: Beliefs, seat: int) -> Reason:
+    record = beliefs.record
+    attacked = [
+        against for (by, against), acts in record.acts.items() if by == seat and max(acts.values(), default=0) > 0
+    ]
+    if not attacked:
+        return Reason("hunch", "quiet" if seat in record.spoken else "unheard")
+    if not record.news and not record.roles and attacked[0] != beliefs.me.number:
+        return Reason("hunch", "eager", attacked[0])
+    return Reason("hunch", "hunch")
+
+
+def why_suspect(beliefs: Beliefs, seat: int) -> Reason:
+    return (
+        believed_check(beliefs, seat, black=True)
+        or _doubted_claim(beliefs, seat)
+        or _conduct(beliefs, seat, 1)
+        or _named_today(beliefs, seat)
+        or _first_impression(beliefs, seat)
+    )
+
+
+def why_trust(beliefs: Beliefs, seat: int) -> Reason:
     if beliefs.credit.get(seat, 0) > 0.5 or beliefs.doubts.get(seat, 1) < 1:
-        return "claim"
-    if _believed_check(beliefs, seat) is False:
-        return "check"
-    looks = _conduct(beliefs, seat)
-    reason = min(("vote", "nomination", "defence"), key=looks.__getitem__)
-    return reason if looks[reason] < -WORTH_SAYING else "hunch"
+        return Reason("claim", "claim")
+    return believed_check(beliefs, seat, black=False) or _conduct(beliefs, seat, -1) or Reason("hunch", "hunch")

@@ -48,6 +48,9 @@ class Record:
         """Whom each seat wants out today."""
         self.news: list[list[tuple[int, str]]] = []
         """The news of each night that had shots and checks."""
+        self.voted_on: dict[tuple[int, int], int] = {}
+        """For (by, against): the day of the latest such vote."""
+        self.spoken: set[int] = set()
         self.killed: set[int] = set()
         self.plan: Told | None = None
 
@@ -55,8 +58,8 @@ class Record:
             match event["kind"]:
                 case "claim":
                     self.hear(event)
-                case "speech" if self.claimants and event["seconds"]:
-                    self.heard_since_claim.add(event["seat"])
+                case "speech" if event["seconds"]:
+                    self._had_the_floor(event["seat"])
                 case "nomination":
                     self._act(event["seat"], event["target"], "nomination")
                     self.intents.setdefault(event["seat"], event["target"])
@@ -71,6 +74,11 @@ class Record:
                 case "phase":
                     self.intents, self._last_suspect = {}, None
 
+    def _had_the_floor(self, seat: int) -> None:
+        self.spoken.add(seat)
+        if self.claimants:
+            self.heard_since_claim.add(seat)
+
     def _act(self, by: int, against: int, kind: str) -> None:
         if by != against:
             self.acts[by, against][kind] = FORCE[kind]
@@ -80,6 +88,7 @@ class Record:
             for voter in line["voters"]:
                 if voter not in event["not_cast"]:
                     self._act(voter, line["candidate"], "vote")
+                    self.voted_on[voter, line["candidate"]] = event["round"]
                     self.intents[voter] = line["candidate"]
 
     def hear(self, event: Told) -> None:
@@ -88,8 +97,7 @@ class Record:
             self.plan = event
         if event["phase"] != "day":
             return
-        if self.claimants:
-            self.heard_since_claim.add(seat)
+        self._had_the_floor(seat)
         if verb == "claim_role":
             self._claim_role(seat, option)
         elif verb in ("claim_black", "claim_red"):

@@ -12,6 +12,7 @@ from games.engine.abilities import Ability
 from games.engine.effects import Check, Finding, Inspect, Protect, Question
 from games.engine.view_types import GameView
 
+from .cast import Character
 from .strengths import NORMAL, SKILLS
 
 
@@ -49,7 +50,8 @@ def cast_of(game: GameView) -> Cast:
 
 
 class Seat:
-    def __init__(self, view: View, strength: str = NORMAL) -> None:
+    def __init__(self, view: View, strength: str = NORMAL, character: Character | None = None) -> None:
+        self.character = character
         self.skill = SKILLS[strength]
         game, mine = view["game"], view["mine"]
         assert mine is not None

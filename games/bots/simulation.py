@@ -9,6 +9,7 @@ from random import Random
 from games import engine
 from games.engine import SYSTEM, Command, Event, State
 
+from .cast import Character
 from .record import Log
 from .seat import cast_of
 from .strengths import STRENGTHS
@@ -22,7 +23,7 @@ ROOM_SIZE = 10
 _TARGETED = frozenset({"pick", "nominate", "vote", *engine.NIGHT_VERBS})
 
 Decide = Callable[..., Turn]
-"""Takes a view, a log and a source of chance, and the strength for a side that was given one."""
+"""Takes a view, a log and a source of chance, and the strength and character of a seat that was given them."""
 
 
 class Simulation:
@@ -38,11 +39,13 @@ class Simulation:
         settings: Mapping[str, object] | None = None,
         cards: Sequence[str] | None = None,
         decide: Decide = decide,
+        characters: Mapping[int, Character] | None = None,
     ) -> None:
         kind = engine.VARIANTS[variant]
         self._rng = Random(seed)
         self._town, self._mafia = town, mafia
         self._decide = decide
+        self._characters = characters or {}
         if cards is None:
             players = ROOM_SIZE if ROOM_SIZE in kind.people else kind.people[0]
             cards = kind.deck(players, players)
@@ -68,7 +71,9 @@ class Simulation:
         for seat in self.state.seats():
             if self._is_random(seat):
                 waiting.append((self.now, seat))
-            elif (wait := delay({**shared, **engine.own_view(self.state, seat)}, self._rng)) is not None:
+            elif (
+                wait := delay({**shared, **engine.own_view(self.state, seat)}, self._rng, self._characters.get(seat))
+            ) is not None:
                 waiting.append((self.now + round(wait * 1000), seat))
         heapq.heapify(waiting)
         while waiting and self.state.token == token and (end is None or waiting[0][0] < end):
@@ -76,8 +81,7 @@ class Simulation:
             if self._is_random(seat):
                 turn = Turn(self._random_commands(seat, victim))
             else:
-                strength = {"strength": self._player(seat)} if self._player(seat) in STRENGTHS else {}
-                turn = self._decide(engine.view(self.state, seat), self._logs[seat], self._rng, **strength)
+                turn = self._decide(engine.view(self.state, seat), self._logs[seat], self._rng, **self._given(seat))
             for command in turn.commands:
                 self.apply(command)
             if turn.again is not None:
@@ -104,6 +108,11 @@ class Simulation:
 
     def _player(self, seat: int) -> str:
         return self._mafia if self.state.player(seat).role in self._cast.enemies else self._town
+
+    def _given(self, seat: int) -> dict[str, object]:
+        strength = self._player(seat) if self._player(seat) in STRENGTHS else None
+        given = {"strength": strength, "character": self._characters.get(seat)}
+        return {name: value for name, value in given.items() if value}
 
     def _is_random(self, seat: int) -> bool:
         return self._player(seat) == "random"

@@ -8,7 +8,7 @@ from games.engine import Command
 
 from .beliefs import Beliefs
 from .disclosure import disclose, in_danger
-from .reasons import why_suspect, why_trust
+from .reasons import opinion
 from .voting import most_wanted
 
 STANDS_OUT = 0.15
@@ -28,9 +28,9 @@ def speak(beliefs: Beliefs, rng: Random) -> list[Command]:
     if not lines and me.step["round"] == 1 and me.number in me.living and rng.random() < 0.25:
         lines.append(me.do("remark", option="greeting"))
     if suspect and not accused:
-        lines.append(me.do("suspect", suspect, option=why_suspect(beliefs, suspect)))
+        lines.append(opinion(beliefs, "suspect", suspect))
     if len(lines) < 2 and rng.random() < 0.45 and (friend := _friend(beliefs, suspect, rng)):
-        lines.append(me.do("trust", friend, option=why_trust(beliefs, friend)))
+        lines.append(opinion(beliefs, "trust", friend))
     if len(lines) < 2 and me.number not in me.living:
         lines.append(me.do("remark", option="farewell"))
     if not lines:
@@ -46,7 +46,7 @@ def speak_again(beliefs: Beliefs, rng: Random) -> list[Command]:
     suspect, before = most_wanted(beliefs, me.others, rng), beliefs.record.intents.get(me.number)
     if suspect == before or (before and beliefs.danger[suspect] < beliefs.danger.get(before, 0) + STANDS_OUT):
         return []
-    return [me.do("suspect", suspect, option=why_suspect(beliefs, suspect))]
+    return [opinion(beliefs, "suspect", suspect)]
 
 
 def nominate(beliefs: Beliefs, suspect: int | None) -> list[Command]:

@@ -40,5 +40,12 @@ SKILLS = {
         bluffs_unprovoked=0.02,
     ),
     NORMAL: Skill(),
-    HARD: Skill(),
+    HARD: Skill(
+        bluffs_when_caught=0.9,
+        bluffs_for_a_partner=0.5,
+        bluffs_to_finish=0.7,
+        bluffs_unprovoked=0.2,
+        covers_a_partner=0.1,
+        backs_a_partner=0.1,
+    ),
 }

@@ -5,16 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
+from msgspec.structs import replace
+
 from games.engine import Command, View
 from games.engine.abilities import Ability
-from games.engine.steps.claims import MOST_IN_A_STEP
+from games.engine.steps.claims import CLAIMS, MOST_IN_A_STEP
 from games.engine.steps.night import DECOY
 
-from . import night, plan, speech, voting
+from . import answers, night, plan, speech, voting
 from .beliefs import Beliefs
+from .cast import Character
+from .lines import kinds_of, saying
 from .record import Log, Record, said_in_this_turn
 from .seat import Seat
 from .strengths import NORMAL
+from .wording import Wording
 
 _SPEECHES = frozenset({"speech", "tie_speech", "last_word"})
 
@@ -23,6 +28,8 @@ _AT_ONCE = (1.0, 2.5)
 _WAITS = {"deal": (1.0, 6.0), "meeting": (3.0, 8.0), "discussion": (2.0, 25.0), "ballot": (1.5, 5.0)}
 _MODERATED_WAITS = {"discussion": (1.5, 12.0)}
 _READING_A_LINE = (1.4, 2.0)
+_READING_A_SENTENCE, _LONGEST_READING = (2.0, 2.4), 7.0
+_TO_ANSWER = (2.0, 4.0)
 _SECOND_THOUGHTS = (25.0, 45.0)
 _FOR_A_PARTNER_TO_PICK = (9.0, 10.0)
 _LEADER_WAITS_LONGER = 2.5
@@ -36,7 +43,7 @@ class Turn:
     """Game seconds until the bot is to be asked again in this step."""
 
 
-def delay(view: View, rng: Random) -> float | None:
+def delay(view: View, rng: Random, character: Character | None = None) -> float | None:
     """Game seconds until this bot wants to think, or None if it has nothing to do."""
     mine = view["mine"]
     if mine is None or all(action["verb"] == "shout" for action in mine["actions"]):
@@ -51,7 +58,13 @@ def delay(view: View, rng: Random) -> float | None:
     elif mine["choice"]:
         return None
     waits = _MODERATED_WAITS if view["game"]["moderated"] else _WAITS
-    return rng.uniform(*waits.get(view["step"]["kind"], _AT_ONCE))
+    pace = character.temperament.pace if character and view["step"]["phase"] == "day" else 1
+    return pace * rng.uniform(*waits.get(view["step"]["kind"], _AT_ONCE))
+
+
+def delay_to_answer(rng: Random, character: Character) -> float:
+    """Game seconds until a bot that may speak answers what has just been put to it."""
+    return character.temperament.pace * rng.uniform(*_TO_ANSWER)
 
 
 def _team_ability(me: Seat) -> Ability | None:
@@ -72,8 +85,24 @@ def _wait_for_a_partner(me: Seat, rng: Random) -> float:
     return rng.uniform(*_FOR_A_PARTNER_TO_PICK) + _LEADER_WAITS_LONGER * (me.role in me.rules.night.leaders)
 
 
-def decide(view: View, log: Log, rng: Random, strength: str = NORMAL) -> Turn:
-    me = Seat(view, strength)
+def decide(view: View, log: Log, rng: Random, strength: str = NORMAL, character: Character | None = None) -> Turn:
+    """With no character a bot makes bare claims, and neither asks nor answers."""
+    me = Seat(view, strength, character)
+    turn = _moves(me, log, rng)
+    if not any(command.verb in CLAIMS for command in turn.commands):
+        return turn
+    if character is None:
+        return Turn([replace(command, detail=None) for command in turn.commands], turn.again)
+    wording = Wording(character.voice, [event for event in log if event["kind"] == "claim"], me.step["round"], rng)
+    commands = [worded for command in turn.commands if (worded := wording.of(command))]
+    if me.step["kind"] not in _SPEECHES:
+        return Turn(commands, turn.again)
+    if sentences := sum(len(kinds_of(command)) for command in commands):
+        return Turn(commands, min(_LONGEST_READING, 1.5 + sentences * rng.uniform(*_READING_A_SENTENCE)))
+    return Turn([*commands, me.do("pass")])
+
+
+def _moves(me: Seat, log: Log, rng: Random) -> Turn:
     kind = me.step["kind"]
     if not me.actions.keys() - {"shout"}:
         return Turn()
@@ -100,20 +129,46 @@ def _lines_said(me: Seat, log: Log) -> int:
     return sum(claim["seat"] == me.number for claim in said_in_this_turn(log))
 
 
+def _room(me: Seat, log: Log) -> int:
+    """The lines that it may still volunteer. A character keeps the last one back, so that it can still answer."""
+    said = sum(claim["seat"] == me.number and "to" not in claim for claim in said_in_this_turn(log))
+    return MOST_IN_A_STEP - said - bool(me.character)
+
+
+def _unanswered(me: Seat, log: Log) -> list[answers.Address]:
+    return answers.unanswered(log, me.number) if me.character and me.others and "remark" in me.actions else []
+
+
+def _with_answers(beliefs: Beliefs, log: Log, lines: list[Command], rng: Random) -> list[Command]:
+    addresses = _unanswered(beliefs.me, log)
+    return answers.Reply(beliefs, log, lines, rng).to(addresses) if addresses else lines
+
+
+def _opening(beliefs: Beliefs, log: Log, rng: Random) -> list[Command]:
+    """What it says first in a speech or a discussion."""
+    character = beliefs.me.character
+    lines = _with_answers(beliefs, log, speech.speak(beliefs, rng), rng)
+    if character and sum(line.verb in CLAIMS for line in lines) < 3 and rng.random() < character.temperament.curiosity:
+        return answers.with_a_question(beliefs, log, lines, rng)
+    return lines
+
+
 def _speech(me: Seat, log: Log, rng: Random) -> Turn:
     if _lines_said(me, log):
-        return Turn([me.do("pass")])
+        shouted = _with_answers(_beliefs(me, log), log, [], rng) if _unanswered(me, log) else []
+        return Turn(shouted or [me.do("pass")])
     beliefs = _beliefs(me, log)
     if "remark" not in me.actions:
         return Turn([*speech.nominate(beliefs, voting.most_wanted(beliefs, me.others, rng)), me.do("pass")])
-    lines = speech.speak(beliefs, rng)
+    lines = _opening(beliefs, log, rng)
     return Turn(lines, again=1.5 + len(lines) * rng.uniform(*_READING_A_LINE))
 
 
 def _discussion(me: Seat, log: Log, rng: Random) -> Turn:
-    if said := _lines_said(me, log):
-        return Turn(speech.speak_again(_beliefs(me, log), rng)[: MOST_IN_A_STEP - said])
-    return Turn(speech.speak(_beliefs(me, log), rng), again=rng.uniform(*_SECOND_THOUGHTS))
+    beliefs = _beliefs(me, log)
+    if _lines_said(me, log):
+        return Turn(_with_answers(beliefs, log, speech.speak_again(beliefs, rng)[: max(0, _room(me, log))], rng))
+    return Turn(_opening(beliefs, log, rng), again=rng.uniform(*_SECOND_THOUGHTS))
 
 
 def _meeting(me: Seat, log: Log, rng: Random) -> Turn:
@@ -123,7 +178,7 @@ def _meeting(me: Seat, log: Log, rng: Random) -> Turn:
     if not _sees_picks(me):
         return Turn([plan.propose(me, rng)])
     # This team will choose afresh every night, so there is nothing to settle now.
-    return Turn([] if _lines_said(me, log) else [me.do("remark", option="greeting")])
+    return Turn([] if _lines_said(me, log) else [saying(me.do("remark", option="greeting"), "team.greeting")])
 
 
 def _sees_picks(me: Seat) -> bool:
@@ -145,7 +200,7 @@ def _team_shot(me: Seat, ability: Ability, log: Log, rng: Random) -> Turn:
         return Turn([me.do(verb, plan.planned_shot(me, record))])
 
     allowed = me.targets(verb)
-    picks = [(seat, target) for seat, target in me.mine["picks"] if target in allowed]
+    picks = [(seat, target) for seat, target in plan.picks_that_stand(me, log) if target in allowed]
     # Where the leader decides, that pick is followed. Elsewhere the latest leads, so that a person can turn the team.
     leaders = me.rules.night.leaders if me.rules.night.pick_rule == "leader" else ()
     deciding = [pick for pick in picks if me.team[pick[0]] in leaders]
@@ -156,10 +211,10 @@ def _team_shot(me: Seat, ability: Ability, log: Log, rng: Random) -> Turn:
     said = said_in_this_turn(log)
     planned = plan.stands(me, record)
     victim = plan.planned_shot(me, record) if planned else night.target_for(Beliefs(me, record), ability, rng)
-    if "plan" not in me.actions or victim is None or _lines_said(me, log):
+    if "plan" not in me.actions or victim is None or _lines_said(me, log) or me.mine["picks"]:
         return Turn([*plan.agree(me, said), me.do(verb, victim)])
     # A bot cannot tell people from bots. So it only suggests at first, and whoever picks in the meantime leads.
-    line = me.do("remark", option="agree") if planned else me.do("plan", targets=[victim])
+    line = plan.consent(me, victim) if planned else me.do("plan", targets=[victim])
     return Turn([line], again=_wait_for_a_partner(me, rng))
 
 

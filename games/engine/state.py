@@ -28,6 +28,19 @@ Viewer = int | Literal["moderator"] | None
 Pairs = tuple[tuple[int, int], ...]
 
 
+class Detail(Struct, frozen=True, omit_defaults=True):
+    """How a bot puts a claim. The engine passes it on in the event."""
+
+    lines: tuple[str, ...] = ()
+    to: int | None = None
+    """The seat that it answers."""
+    subject: int | None = None
+    """The seat that it speaks of, where the claim has no target."""
+    about: int | None = None
+    """The other seat that its reason turns on."""
+    day: int | None = None
+
+
 class Command(Struct, frozen=True, omit_defaults=True):
     """One thing that an actor asks for. `seat` is the seat that a moderator acts for."""
 
@@ -41,6 +54,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
     step: int | None = None
     typed: bool = False
     """A claim that was heard in a chat line. Only the site sets this."""
+    detail: Detail | None = None
+    """Only a bot sets this."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

@@ -9,7 +9,9 @@ from random import Random
 from msgspec.structs import replace
 
 from games import bots, engine
+from games.bots.cast import CAST, Character
 from games.engine import Refusal, State
+from games.engine.floor import has_floor
 from games.selectors.snapshots import game_events
 from games.system import randomness
 from games.system.times import game_ms
@@ -26,13 +28,33 @@ def plan(change: Change, state: State) -> None:
     before = change.before
     fresh = before is None or before.token != state.token or (before.paused_at is not None and state.paused_at is None)
     news = change.user_id is not None and any(map(_is_news, change.events))
-    if not change.bot_turns or not (fresh or news):
+    if not change.bot_turns:
+        return
+    if not fresh:
+        _plan_answers(change, state)
+    if not (fresh or news):
         return
     for seat, moment in change.bot_turns.items():
         if fresh or moment is None:
             busy = any(action.verb != "shout" for action in engine.legal_actions(state, seat))
-            delay = bots.delay(engine.view(state, seat), _chance("delay", state, seat)) if busy else None
+            chance = _chance("delay", state, seat)
+            delay = bots.delay(engine.view(state, seat), chance, _character(change, seat)) if busy else None
             change.bot_turns[seat] = None if delay is None else change.now + game_ms(delay)
+
+
+def _plan_answers(change: Change, state: State) -> None:
+    """A bot that has the floor answers a person within seconds. Another bot waits for a turn already planned."""
+    said = [event.told() for event in change.events if event.kind in ("claim", "nomination")]
+    for seat, moment in change.bot_turns.items():
+        addresses = [address for told in said if (address := bots.address_in(told, seat))]
+        urgent = any(moment is None or address.pointed for address in addresses)
+        if urgent and has_floor(state, seat) and (character := _character(change, seat)):
+            soon = change.now + game_ms(bots.delay_to_answer(_chance("answer", state, seat), character))
+            change.bot_turns[seat] = min(soon, moment or soon)
+
+
+def _character(change: Change, seat: int) -> Character | None:
+    return next((CAST[m.character] for m in change.info.members if m.seat == seat and m.character), None)
 
 
 def _chance(use: str, state: State, seat: int) -> Random:
@@ -65,7 +87,8 @@ def _think(change: Change, state: State, seat: int, events: list[engine.Event]) 
     change.bot_turns[seat] = None
     try:
         log = engine.log_for(seat, events, over=False)
-        turn = bots.decide(engine.view(state, seat), log, _chance("turn", state, seat), change.info.bot_strength)
+        view, chance = engine.view(state, seat), _chance("turn", state, seat)
+        turn = bots.decide(view, log, chance, change.info.bot_strength, _character(change, seat))
     except Exception as error:
         # The game goes on without this move. A traceback would tell the log's readers the bot's role.
         logger.error("A bot could not decide in game %s: %s", change.game_id, type(error).__name__)

@@ -24,7 +24,7 @@ PUBLIC_EVENTS = {
     "reveal": {"seat", "role", "moment"},
     "revenge": {"seat", "role", "target"},
     "speech": {"seat", "seconds"},
-    "claim": {"seat", "verb", "targets", "option", "typed"},
+    "claim": {"seat", "verb", "targets", "option", "typed", "lines", "to", "subject", "about", "day"},
     "taken_back": {"seat", "said_at"},
     "foul": {"seat", "count", "reason", "moment"},
     "nomination": {"seat", "target"},

@@ -7,14 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..events import EVERYONE
 from ..floor import chat_audience, chat_channel, has_floor, team_channel
 from ..plans import CLAIMANT_FIRST
 from ..play import Action, Play, Verb
-from ..state import Command, Journal, Plan, Said, State
+from ..state import Command, Detail, Journal, Plan, Said, State
 
 MOST_IN_A_STEP = 6
 MOST_TYPED_IN_A_STEP = 30
@@ -24,7 +26,7 @@ PLAN_LENGTH = 4
 
 TO_TRUST = ("check", "claim", "vote", "nomination", "defence", "hunch")
 TO_SUSPECT = (*TO_TRUST, "counterclaim", "death", "accused_me", "table", "quiet")
-REMARKS = ("greeting", "unsure", "innocent", "agree", "farewell")
+REMARKS = ("greeting", "unsure", "innocent", "agree", "farewell", "my_vote")
 TOPICS = ("suspect", "trust", "why", "role", "vote")
 
 
@@ -74,7 +76,8 @@ def _claims_to_investigate(play: Play, command: Command) -> bool:
 
 def _say(play: Play, seat: int, command: Command) -> None:
     state = play.state
-    if not command.typed:
+    # An answer is not counted, or a few questions would use up all that a bot may say.
+    if not command.typed and not (command.detail and command.detail.to):
         state.claims += (seat,)
     targets = list(command.targets) if command.target is None else [command.target]
     channel = team_channel(state, seat)
@@ -86,8 +89,12 @@ def _say(play: Play, seat: int, command: Command) -> None:
     if said.typed or (journal.said and (said.plan or said.investigates)):
         state.journal = replace(journal, said=(*journal.said, said))
     _take_in(state, said)
-    typed = {"typed": True} if command.typed else {}
-    play.emit("claim", audience, seat=seat, verb=command.verb, targets=targets, option=command.option, **typed)
+    more = {"typed": True} if command.typed else _told(command.detail)
+    play.emit("claim", audience, seat=seat, verb=command.verb, targets=targets, option=command.option, **more)
+
+
+def _told(detail: Detail | None) -> dict[str, Any]:
+    return {**to_builtins(detail), "lines": list(detail.lines)} if detail else {}
 
 
 def _take_in(state: State, said: Said) -> None:

@@ -1,6 +1,7 @@
 // Stepping through a finished game. The server has already left out what the chosen seat did not know.
 import { backUrl, cardUrl, loadFaces, portraitUrl } from "../art.js";
 import { format, gettext } from "../i18n.js";
+import { loadBotLines } from "../table/bot_lines.js";
 import { claimSentence } from "../table/claim_words.js";
 import { Name } from "../table/name.js";
 import { eventSentences } from "../table/sentences.js";
@@ -58,6 +59,7 @@ function linesOf(event, view) {
   if (event.kind !== "claim") return eventSentences(event, view);
   const context = { name: (/** @type {number} */ seat) => who(view, seat), role: (/** @type {string} */ key) => roleName(data, key) };
   const words = claimSentence(/** @type {Claim} */ (/** @type {unknown} */ (event)), context);
+  if (!words) return [];
   return [format(gettext("%(player)s: “%(words)s”"), { player: who(view, event.seat), words })];
 }
 
@@ -134,5 +136,6 @@ function Replay() {
 }
 
 const draw = () => render(html`<${Replay} />`, /** @type {HTMLElement} */ (document.getElementById("replay")));
+if (data.log.some(({ lines }) => lines)) loadBotLines(draw);
 draw();
 loadFaces(data.words.art, draw);

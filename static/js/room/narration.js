@@ -2,6 +2,7 @@
 // and when, follows from the step and from the kinds of event listed here, which the whole room is told.
 import { gettext } from "../i18n.js";
 import { cancelSpeech, canSpeak, say } from "../speech.js";
+import { hushBots, speakForBots } from "../table/bot_voices.js";
 import { Cell, useCell } from "../table/cell.js";
 import { serverNow } from "../table/clock.js";
 import { Button } from "../table/controls.js";
@@ -100,12 +101,14 @@ store.subscribe((view, last) => {
   if (isRunning(view) && !(sameGame && view.step.token === last.step?.token)) lines.push(stepLine(view));
   warnInTime(view);
   read();
+  speakForBots(view, last);
 });
 
 narrating.subscribe((on) => {
   const view = store.value;
   lines = [];
   clearTimeout(warning);
+  hushBots();
   cancelSpeech();
   if (!on || !view) return;
   lines.push({ text: gettext("I will narrate this game.") }, ...(isRunning(view) ? [stepLine(view)] : []));

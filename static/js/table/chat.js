@@ -80,7 +80,7 @@ export function claimText(event, view) {
 
 /** @param {GameEvent} event @param {View} view */
 function eventLine(event, view) {
-  const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}.${event.targets}`;
+  const key = `e${event.at}.${event.kind}.${event.seat}.${event.verb}.${event.targets}.${event.lines ?? event.option}`;
   if (event.kind === "start") {
     const before = view.chat.some((message) => message.at < event.at);
     return before && html`<h3 key=${key} class="feed-phase feed-start" aria-live="off">${gettext("A new game begins")}</h3>`;

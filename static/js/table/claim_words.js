@@ -1,6 +1,7 @@
 // What a claim says in words, and which seat the black team's plan names.
 
 import { format, gettext, pgettext } from "../i18n.js";
+import { botLine } from "./bot_lines.js";
 
 /**
  * @typedef {object} Claim
@@ -11,6 +12,11 @@ import { format, gettext, pgettext } from "../i18n.js";
  * @property {number} round
  * @property {string} phase
  * @property {number} at
+ * @property {string[]} [lines] A bot's own sentences, which speak of the seats and the day below.
+ * @property {number} [to]
+ * @property {number} [subject]
+ * @property {number} [about]
+ * @property {number} [day]
  *
  * @typedef {object} Context
  * @property {(seat: number) => string} name
@@ -111,6 +117,7 @@ const REMARKS = {
   ],
   agree: () => [gettext("I agree."), gettext("That makes sense to me.")],
   farewell: () => [gettext("Good luck, town."), gettext("That is all from me. Vote with care.")],
+  my_vote: () => [gettext("I stand by my vote."), gettext("I voted as I thought best.")],
 };
 
 /** @type {Wordings} */
@@ -194,10 +201,14 @@ function wordings(claim) {
  */
 export function claimSentence(claim, context) {
   const lines = wordings(claim) ?? [];
-  const line = lines[(claim.at + claim.seat + claim.round) % lines.length] ?? "";
+  const line = botLine(claim.lines ?? []) ?? lines[(claim.at + claim.seat + claim.round) % lines.length] ?? "";
+  const name = (/** @type {number | undefined} */ seat) => (seat ? context.name(seat) : "");
   const names = claim.targets.map((seat) => context.name(seat));
   return format(line, {
-    player: names[0] ?? "",
+    player: names[0] ?? name(claim.subject),
+    about: name(claim.about),
+    to: name(claim.to),
+    day: claim.day ?? "",
     players: names.join(", "),
     role: claim.verb === "claim_role" && claim.option ? context.role(claim.option) : "",
   });
@@ -245,6 +256,7 @@ export function claimOptionLabel(verb, option) {
     innocent: pgettext("remark", "I am red"),
     agree: pgettext("remark", "I agree"),
     farewell: pgettext("remark", "Goodbye"),
+    my_vote: pgettext("remark", "I stand by my vote"),
   };
   /** @type {Record<string, string>} */
   const topics = {

@@ -2,6 +2,7 @@
 import { loadFaces } from "../art.js";
 import { gettext } from "../i18n.js";
 import { html, Icon, render, useEffect } from "../ui.js";
+import { loadBotLines } from "./bot_lines.js";
 import { useCell } from "./cell.js";
 import { Button, Confirmation, PageToasts } from "./controls.js";
 import { media, online, room, social } from "./extensions.js";
@@ -68,6 +69,8 @@ document.querySelector(".messages")?.remove();
 
 store.subscribe((view, last) => {
   if (view && view.words.art !== last?.words.art) loadFaces(view.words.art, () => store.set(store.value && { ...store.value }));
+  const retell = () => store.set(store.value && { ...store.value, log: [...store.value.log] });
+  if (view?.roster.some(({ character }) => character) || view?.log.some(({ lines }) => lines)) loadBotLines(retell);
 });
 
 guardTaps();

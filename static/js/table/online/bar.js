@@ -16,6 +16,7 @@ import { soundOn, SoundButton } from "../sounds.js";
 import { amOut, can, isRunning, myMember, useView } from "../store.js";
 import { hintsOn } from "./hints.js";
 import { openMember } from "./member.js";
+import { voicesOn } from "./voices.js";
 import { RulesInBrief } from "./waiting.js";
 
 /** @import {View} from "../types.js" */
@@ -41,11 +42,14 @@ function Menu({ onClose }) {
   const view = useView();
   const { table, words } = view;
   const host = myMember(view)?.creator;
+  const voices = useCell(voicesOn);
   return html`
     <${Dialog} title=${table.name || words.table.name} onClose=${onClose}>
       <${RulesInBrief} /><${CardsInPlay} />
       <div class="stack stack-sm">
         <${Switch} checked=${useCell(soundOn)} onChange=${(/** @type {boolean} */ on) => soundOn.set(on)}>${gettext("Game sounds")}<//>
+        ${view.roster.some(({ character }) => character) &&
+        html`<${Switch} checked=${voices} onChange=${(/** @type {boolean} */ on) => voicesOn.set(on)}>${gettext("Bots speak aloud")}<//>`}
         <${Switch} checked=${useCell(hintsOn)} onChange=${(/** @type {boolean} */ on) => hintsOn.set(on)}>${gettext("Hints for new players")}<//>
         ${can(view, "spectators") &&
         html`<${Switch} checked=${table.spectators} onChange=${(/** @type {boolean} */ value) => tableCommand("spectators", { value })}>
