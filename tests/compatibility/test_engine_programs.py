@@ -79,6 +79,20 @@ def test_a_stored_state_plays_on_to_the_same_events_through_every_undo(game):
         assert state.result
 
 
+def without_later_claims(view):
+    """The view less the question and the remark that a seat has been able to make only since the record."""
+    if not view["mine"]:
+        return view
+    actions = [
+        action | {"options": [one for one in action["options"] if one != "my_vote"]}
+        if action["verb"] == "remark"
+        else action
+        for action in view["mine"]["actions"]
+        if action["verb"] != "ask"
+    ]
+    return view | {"mine": view["mine"] | {"actions": actions}}
+
+
 @every_game
 def test_states_views_and_bots_give_what_they_gave(game):
     for old in [turn["position"] for turn in game["turns"] if "position" in turn]:
@@ -89,7 +103,7 @@ def test_states_views_and_bots_give_what_they_gave(game):
             if view["console"] and view["console"]["undo"] and view["console"]["undo"]["erases"]:
                 # Such an undo now asks first, and the view says so in the keys that always told of that.
                 seen = seen | {"console": {k: v for k, v in seen["console"].items() if k not in ("undo", "actions")}}
-            assert_keeps(seen, view)
+            assert_keeps(seen, without_later_claims(view))
         seat, seen = old["views"][1]
         for view in (seen, engine.view(state, seat)):
             assert_keeps(old["bot"], bots.decide(view, old["log"], Random(0)).commands)
