@@ -14,7 +14,8 @@ from .finished import Finished
 from .looks import Look
 from .odds import Odds
 
-LEAST_GAIN = 0.1
+LEAST_GAIN = 0.2
+"""As a share of the weaker side's chance before it."""
 
 
 @dataclass(slots=True)
@@ -48,7 +49,7 @@ def turning_point(game: Finished, looks: Sequence[Look]) -> Moment | None:
     gains = {
         index: after - before
         for index, (before, after) in enumerate(pairwise(chances[:-1]))
-        if after - before >= LEAST_GAIN and min(chances[index + 1 :]) > before
+        if after - before > LEAST_GAIN * min(before, 1 - before) and min(chances[index + 1 :]) > before
     }
     if gains:
         return moments[max(gains, key=gains.__getitem__)]
