@@ -26,13 +26,13 @@ result = engine.load_state(Table.objects.get(code=table_code).game.state).deck
 class Stage(ExitStack):
     """A table of people with a socket each. `roles` are the cards that seats 1, 2 and so on will take."""
 
-    def __init__(self, site, roles, *, variant="classic", settings=None, people=None):
+    def __init__(self, site, roles, *, variant="classic", settings=None, people=None, deck=()):
         super().__init__()
         self.site, self.roles = site, roles
         self.people = people or [
             site.person(f"{LONG_NAMES[index % len(LONG_NAMES)]} {secrets.token_hex(2)}") for index in range(len(roles))
         ]
-        self.code = open_table(site, *self.people, variant=variant, settings=settings)
+        self.code = open_table(site, *self.people, variant=variant, settings=settings, deck=deck)
         self.sockets = [self.enter_context(Socket(site, self.code, person)) for person in self.people]
         self.host = self.sockets[0]
         self.players = []
@@ -45,7 +45,7 @@ class Stage(ExitStack):
     def start(self):
         for socket in self.sockets[1:]:
             accepted(socket.table("ready"))
-        if "fill_bots" in self.host["you"]["can"]:
+        if len(self.sockets) < self.host["table"]["least"] and "fill_bots" in self.host["you"]["can"]:
             accepted(self.host.table("fill_bots"))
         accepted(self.host.table("start"))
         self.deck = self.site.run(DECK, table_code=self.code)
