@@ -73,7 +73,7 @@ function Reveal({ role, back, extra }) {
       </div>
       <div class="stack stack-sm">
         <p class="eyebrow tone-${side.colour}"><${Icon} name=${side.icon} /> ${side.name}</p>
-        <h2><${CardName} face=${card} /></h2>
+        <h2 style=${{ "--letters": card.name.length }}><${CardName} face=${card} /></h2>
         <p class="small">${card.description}</p>
         ${lines.length < 4 && html`<p class="small muted">${card.aim ?? side.aim}</p>`}
       </div>
