@@ -73,10 +73,7 @@ function NextDeck() {
     <button type="button" class="next-deck" data-do="deck" aria-label=${title} title=${title} aria-haspopup="dialog" onClick=${() => setOpen(true)}>
       ${deck.map(({ role }) => html`<span key=${role}><img class="card-art" src=${cardUrl(role)} alt="" /></span>`)}
     </button>
-    ${open && html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
-      ${myMember(view)?.creator && html`<a class="button" href="/t/${page.code}/deck/"><${Icon} name="cards" />${gettext("Edit the deck")}</a>`}
-      <${DeckList} />
-    <//>`}
+    ${open && html`<${Dialog} title=${title} onClose=${() => setOpen(false)}><${DeckList} /><//>`}
   `;
 }
 
