@@ -77,7 +77,7 @@ def test_a_host_who_holds_a_card_narrates_and_is_notified_of_public_things_alone
         assert page.evaluate("[spoken, notified]") == before
         move_on_to("morning")
         hears("Morning has come.")
-        hears("in the night.")
+        hears("Hold your card to see what the night told you.")
 
     spoken, notified = page.evaluate("[spoken, notified]")
     assert {voice for voice, _ in spoken} == {"local"}
@@ -86,4 +86,4 @@ def test_a_host_who_holds_a_card_narrates_and_is_notified_of_public_things_alone
         "Hold the card on your phone to see it, and let nobody else look.",
     ]
     assert not [text for _, text in spoken if "drew" in text or "learned" in text or "chose" in text]
-    assert notified[1:3] == ["The game has begun.", "Night falls."]
+    assert notified[1:] == ["There are enough players to start.", "The game has begun.", "Night falls."]
