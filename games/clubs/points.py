@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from decimal import ROUND_HALF_UP, Decimal
@@ -64,7 +63,7 @@ class Standing:
     player: int
     name: str
     scoring: Scoring
-    played: list[tuple[Sheet, Row]] = field(repr=False)
+    sheets: list[Sheet] = field(default_factory=list, repr=False)
     place: int | None = None
     """Shared by players who are level. None for one who has played too few games."""
     wins: int = 0
@@ -81,7 +80,11 @@ class Standing:
 
     @property
     def games(self) -> int:
-        return len(self.played)
+        return len(self.sheets)
+
+    @property
+    def played(self) -> list[tuple[Sheet, Row]]:
+        return [(sheet, row) for sheet in self.sheets for row in sheet.rows if row.player == self.player]
 
     @property
     def losses(self) -> int:
@@ -152,12 +155,13 @@ def standings(
     sheets: Iterable[Sheet], scoring: Scoring, names: Mapping[int, str], least_games: int = 0
 ) -> list[Standing]:
     """In order. Those with fewer than `least_games` come last, and have no place."""
-    played: dict[int, list[tuple[Sheet, Row]]] = defaultdict(list)
+    by_player: dict[int, Standing] = {}
     for sheet in sheets:
-        if sheet.winner != VOID:
-            for row in sheet.rows:
-                played[row.player].append((sheet, row))
-    table = [_tallied(Standing(player, names[player], scoring, games)) for player, games in played.items()]
+        for row in sheet.rows if sheet.winner != VOID else ():
+            if row.player not in by_player:
+                by_player[row.player] = Standing(row.player, names[row.player], scoring)
+            _tally(by_player[row.player], sheet, row)
+    table = list(by_player.values())
     ranks = {standing.player: standing.rank for standing in table}
     table.sort(key=lambda standing: standing.name.casefold())
     table.sort(key=lambda standing: (standing.games >= least_games, ranks[standing.player]), reverse=True)
@@ -168,22 +172,21 @@ def standings(
     return table
 
 
-def _tallied(standing: Standing) -> Standing:
-    for sheet, row in standing.played:
-        if sheet.won(row):
-            standing.wins += 1
-            standing.leading_wins += row.role in sport.LEADING_CARDS
-        elif sheet.winner == DRAW:
-            standing.draws += 1
-        if row.extra:
-            standing.judged += row.extra
-        if row.removed:
-            standing.removals += standing.scoring.removal
-        if row.first_killed:
-            standing.first_killed += 1
-            if _is_red_first_killed(row):
-                best_move, share = _for_first_killed(sheet, row, standing.scoring)
-                standing.red_first_killed += 1
-                standing.best_moves += best_move
-                standing.shares += share
-    return standing
+def _tally(standing: Standing, sheet: Sheet, row: Row) -> None:
+    standing.sheets.append(sheet)
+    if sheet.won(row):
+        standing.wins += 1
+        standing.leading_wins += row.role in sport.LEADING_CARDS
+    elif sheet.winner == DRAW:
+        standing.draws += 1
+    if row.extra:
+        standing.judged += row.extra
+    if row.removed:
+        standing.removals += standing.scoring.removal
+    if row.first_killed:
+        standing.first_killed += 1
+        if _is_red_first_killed(row):
+            best_move, share = _for_first_killed(sheet, row, standing.scoring)
+            standing.red_first_killed += 1
+            standing.best_moves += best_move
+            standing.shares += share

@@ -31,7 +31,9 @@ def sheets_of(games: QuerySet[ClubGame]) -> list[Sheet]:
     hundredths = Cast(Round(F("extra") * 100), IntegerField())
     rows = GameRow.objects.filter(game__in=games.values("pk")).order_by("game_id", "seat")
     columns = ("game_id", "player_id", "seat", "role", hundredths, "first_killed", "removed", "best_move", "own_win")
-    for game, player, seat, role, extra, first_killed, removed, named, own_win in rows.values_list(*columns):
+    # A hundred at a time: holding them all at once sets off a full run of the garbage collector.
+    read = rows.values_list(*columns).iterator(chunk_size=100)
+    for game, player, seat, role, extra, first_killed, removed, named, own_win in read:
         # A game that was recorded between the two queries waits for the next reading.
         if sheet := sheets.get(game):
             points, seats = extra * HUNDREDTH if extra else ZERO, seats_of(named) if named else ()

@@ -83,7 +83,16 @@ def main():
         preview = run_job(site, client, "Preview", f"/clubs/{club}/import/", files=file, data={"season": season})
         assert f"Games added: {options.games}." in client.get(run_job(site, client, "Import", preview)).text
         print(f"{'Page':<14} {'ms':>6} {'CPU ms':>7}   (target: {TARGET_MS})")
-        for path in ("", f"seasons/{season}/", "players/", "players/1/", "games/", "games/1/", "games/new/", "games.csv"):
+        for path in (
+            "",
+            f"seasons/{season}/",
+            "players/",
+            "players/1/",
+            "games/",
+            "games/1/",
+            "games/new/",
+            "games.csv",
+        ):
             wall, cpu = time_page(site, client, f"/clubs/{club}/{path}")
             print(f"/{path:<13} {wall:>6.0f} {cpu:>7.0f}")
 

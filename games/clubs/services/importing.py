@@ -37,8 +37,8 @@ from . import games, roster
 from .locking import changing
 
 T = TypeVar("T")
-AT_A_TIME = 10
-PAUSE_SECONDS = 0.03
+AT_A_TIME = 5
+PAUSE_SECONDS = 0.02
 LISTED = 10
 BYTES_A_ROW = 40
 
@@ -232,7 +232,7 @@ def undo(progress: jobs.Progress, club_id: int, import_id: int) -> int:
     for some in _in_turns(ids, progress):
         with changing(club):
             ClubGame.objects.filter(pk__in=some).delete()
-    for some in _in_turns(batch.new_players, progress, AT_A_TIME // 2):
+    for some in _in_turns(batch.new_players, progress):
         with changing(club):
             for player in club.players.filter(pk__in=some, user=None):
                 if roster.can_remove(player):
