@@ -5,6 +5,8 @@ from __future__ import annotations
 from .state import State
 
 WAIT_COUNTED_SECONDS = 600
+ABANDONED_SECONDS = 1800
+"""A move with no clock on it still runs out, unseen, or a game that was walked away from would never end."""
 
 
 def span(state: State, seconds: float) -> int:
@@ -15,7 +17,8 @@ def count_time(state: State, now: int) -> None:
     """Add the time since the last command to the time played. Pauses and outages add nothing."""
     if state.paused_at is None:
         if state.moderated or state.deadline is None:
-            allowance = span(state, WAIT_COUNTED_SECONDS) - state.played_in_step
+            most = state.step.seconds if state.learner else None
+            allowance = span(state, most or WAIT_COUNTED_SECONDS) - state.played_in_step
         else:
             allowance = state.deadline - state.counted_to
         passed = max(0, min(now - state.counted_to, allowance))
@@ -35,7 +38,11 @@ def wind(state: State, now: int) -> None:
 
 def ends_at(state: State) -> int | None:
     """When the step runs out by itself."""
-    return None if state.moderated or state.result else state.deadline
+    if state.moderated or state.result:
+        return None
+    if state.learner and state.deadline is None:
+        return state.started + span(state, ABANDONED_SECONDS)
+    return state.deadline
 
 
 def due_at(state: State) -> int | None:

@@ -11,6 +11,7 @@ from .actions import act_as_seat, leave, seat_actions
 from .chance import commitment, shuffled
 from .endings import give_foul
 from .events import EVERYONE, Event
+from .first_game import keep_pace
 from .moderator import act_as_moderator, moderator_actions, void
 from .play import Action, Play
 from .playable import check_runs_by_itself
@@ -51,10 +52,13 @@ def new_game(
     speed: float = 1.0,
     immune: Collection[int] = (),
     by_hand: bool = False,
+    chosen: Mapping[int, str] | None = None,
+    learner: int | None = None,
 ) -> tuple[State, list[Event]]:
     """Lay out the cards. `first_game` is false from an evening's second game on. `immune` seats hold a card.
 
-    With `by_hand` the cards are real ones that have been dealt already, given in seat order.
+    With `by_hand` the cards are real ones that have been dealt already, given in seat order. The seats in `chosen`
+    are handed a card of that role from the shuffled deck, and everyone is told which seats.
     """
     complete = variant.complete(settings)
     moderated = variant.moderator(complete) is not None
@@ -78,14 +82,18 @@ def new_game(
         counted_to=now,
         setup=setup,
         online=variant.online,
+        learner=learner,
     )
     clock.wind(state, now)
     play = Play(state, now)
     told = {"variant": variant.key, "settings": complete, "seats": len(cards), "commitment": commitment(seed)}
-    unusual = {"mode": variant.mode, "by_hand": by_hand}
+    unusual = {"mode": variant.mode, "by_hand": by_hand, "chosen": sorted(chosen or ())}
     play.emit("start", EVERYONE, **told, **{key: value for key, value in unusual.items() if value})
+    for seat, role in (chosen or {}).items():
+        deal.give_chosen(play, seat, role)
     if not variant.online:
         deal.hand_out(play)
+    keep_pace(play.state, now)
     return play.state, play.events
 
 
@@ -114,6 +122,7 @@ def apply(state: State, command: Command, now: int) -> tuple[State, list[Event]]
     play = Play(state, now)
     clock.count_time(play.state, now)
     _perform(play, command)
+    keep_pace(play.state, now)
     if play.state.moderated and not play.state.result:
         if command.actor == MODERATOR and command.verb == "undo":
             if history.undo(play, _perform) and command.option is None:

@@ -248,6 +248,8 @@ class State(Struct, omit_defaults=True):
     asked: tuple[int, ...] = ()
     """Who wants the discussion to end."""
     journal: Journal | None = None
+    learner: int | None = None
+    """The seat of a newcomer, alone among bots, whose pace the game keeps."""
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

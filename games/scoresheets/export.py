@@ -36,7 +36,7 @@ def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str
         "deck": once["deck"]["deck"],
         "picks": [cards[seat] - 1 for seat in sorted(cards)],
     }
-    sheet |= {key: start[key] for key in ("mode", "by_hand") if key in start}
+    sheet |= {key: start[key] for key in ("mode", "by_hand", "chosen") if key in start}
     if "immunity" in once:
         sheet["immunity"] = once["immunity"]["seats"]
     if names:

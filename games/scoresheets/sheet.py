@@ -74,7 +74,7 @@ class Sheet(Struct, omit_defaults=True):
 
 
 _FORMAT = msgspec.inspect.type_info(Sheet)
-_EXPORTED = {"names", "winner", "commitment", "deck", "picks", "by_hand"}
+_EXPORTED = {"names", "winner", "commitment", "deck", "picks", "by_hand", "chosen"}
 _DECK_FAULTS = {
     "one_of_each": "a deck has at most one %(role)s",
     "card_count": "a deck cannot have %(count)d %(role)s",

@@ -128,6 +128,16 @@ def _listing(row: dict[str, Any], taken: int, bots: int, accounts: int) -> Listi
     )
 
 
+def has_played(user: User) -> bool:
+    """Whether they have seen a game to its end."""
+    return Participation.objects.filter(user=user).exclude(outcome=Participation.Outcome.VOID).exists()
+
+
+def running_practice(user: User) -> Table | None:
+    own = Table.objects.filter(kind=Table.Kind.PRACTICE, status=PLAYING)
+    return own.filter(seats__user=user, seats__left=False).first()
+
+
 def spent_practice(user: User) -> QuerySet[Table]:
     """A person's practice tables whose game is over, and which they have made nothing more of."""
     company = Seat.objects.filter(table=OuterRef("pk"), bot=False, left=False).exclude(user=user)

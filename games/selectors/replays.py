@@ -29,6 +29,8 @@ class Deal:
     cards_match: bool
     by_hand: bool = False
     """The moderator dealt real cards, so the seed says nothing of them."""
+    chosen: tuple[int, ...] = ()
+    """The seats that were handed a card by its face, and did not take one unseen."""
 
     @property
     def cards(self) -> list[tuple[str, int]]:
@@ -48,6 +50,7 @@ def check_deal(events: list[Event]) -> Deal:
         seed_matches=engine.commitment(seed) == once["start"]["commitment"],
         cards_match=deck == [roles[seat - 1] for seat in taken_by],
         by_hand="by_hand" in once["start"],
+        chosen=tuple(once["start"].get("chosen", ())),
     )
 
 

@@ -270,6 +270,12 @@ _events = msgspec.json.Decoder(list[engine.Event])
 _bodies = compiled(lambda pk: Event.objects.filter(game_id=pk).order_by("number").values_list("body"))
 
 
+def chosen_seats(game_id: int) -> list[int]:
+    """The seats whose cards were not left to chance. A game's first event says so."""
+    start = Event.objects.filter(game_id=game_id, number=0).values_list("body", flat=True).first()
+    return list(msgspec.json.decode(start, type=engine.Event).data.get("chosen", ())) if start else []
+
+
 def game_events(game_id: int) -> list[engine.Event]:
     """Every event, secret and undone ones too. Pass them through `engine.log_for` or `engine.standing`."""
     bodies = (body for (body,) in _bodies(game_id))

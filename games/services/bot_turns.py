@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from games import bots, engine
 from games.bots.cast import CAST, Character
 from games.engine import Refusal, State
+from games.engine.first_game import has_a_speaker
 from games.engine.floor import has_floor
 from games.selectors.snapshots import game_events
 from games.system import randomness
@@ -21,6 +22,7 @@ from .change import Change
 logger = logging.getLogger(__name__)
 
 MOST_TURNS_IN_A_STEP = 8
+LONGEST_PAUSE_FOR_A_NEWCOMER = 6.5
 
 
 def plan(change: Change, state: State) -> None:
@@ -39,7 +41,14 @@ def plan(change: Change, state: State) -> None:
             busy = any(action.verb != "shout" for action in engine.legal_actions(state, seat))
             chance = _chance("delay", state, seat)
             delay = bots.delay(engine.view(state, seat), chance, _character(change, seat)) if busy else None
-            change.bot_turns[seat] = None if delay is None else change.now + game_ms(delay)
+            change.bot_turns[seat] = None if delay is None else change.now + _wait(state, delay)
+
+
+def _wait(state: State, seconds: float) -> int:
+    """A newcomer waits only for what can be read: bots take no time over moves that nobody sees."""
+    if state.learner:
+        seconds = min(seconds, LONGEST_PAUSE_FOR_A_NEWCOMER) if has_a_speaker(state) else 0
+    return game_ms(seconds)
 
 
 def _plan_answers(change: Change, state: State) -> None:
@@ -97,4 +106,4 @@ def _think(change: Change, state: State, seat: int, events: list[engine.Event]) 
         with suppress(Refusal):
             change.apply(replace(command, actor=seat, step=state.token))
     if turn.again is not None:
-        change.bot_turns[seat] = change.now + game_ms(turn.again)
+        change.bot_turns[seat] = change.now + _wait(state, turn.again)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.conf import settings
 
@@ -20,10 +20,17 @@ from .change import Change
 from .permissions import cards_for
 
 
-def start(change: Change, *, immune: Collection[int] = (), by_hand: Sequence[str] = ()) -> None:
+def start(
+    change: Change,
+    *,
+    immune: Collection[int] = (),
+    by_hand: Sequence[str] = (),
+    chosen: Mapping[int, str] | None = None,
+    learner: int | None = None,
+) -> None:
     """The members in `immune` keep an immunity card from a game that is dealt again.
 
-    `by_hand` are real cards that the moderator has dealt, in seat order.
+    `by_hand` are real cards that the moderator has dealt, in seat order. `chosen` and `learner` are for practice.
     """
     info = change.info
     cards = cards_for(info)
@@ -56,6 +63,8 @@ def start(change: Change, *, immune: Collection[int] = (), by_hand: Sequence[str
         speed=settings.MAFIA_TIME_SCALE,
         immune=[seat for seat, member in enumerate(players, 1) if member.id in immune],
         by_hand=bool(by_hand),
+        chosen=chosen,
+        learner=learner,
     )
     change.before = None
     change.bot_turns = {number: None for number, member in enumerate(players, 1) if member.kind == "bot"}

@@ -8,13 +8,13 @@ from typing import Any
 from accounts.compiled import compiled
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
+from games.engine.first_game import DECISIONS
 from games.models import Table
 from games.system.times import now_ms
 
 from . import activity, bot_turns, deadlines, table_timers, writer
 from .change import Change
 
-_DECISIONS = frozenset({"pick", "vote", "lift", "pass", "revenge", *engine.NIGHT_VERBS})
 _due_at = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("game__due_at", "due_at"))
 
 
@@ -36,7 +36,7 @@ def skip(change: Change, step: int | None) -> None:
     if state is None or state.token != step or not isinstance(change.actor, int):
         raise Refusal("too_late")
     mine = engine.view(state, change.actor)["mine"]
-    if mine and _DECISIONS & {action["verb"] for action in mine["actions"]} - {one["verb"] for one in mine["choices"]}:
+    if mine and DECISIONS & {action["verb"] for action in mine["actions"]} - {one["verb"] for one in mine["choices"]}:
         raise Refusal("your_turn")
     bot_turns.play(change, until=math.inf)
     if (state := change.running) and state.token == step:

@@ -15,7 +15,7 @@ from accounts.models import LedgerEntry, User
 from accounts.models.user import FIRST_RATING
 from games import engine
 from games.models import Game, Participation
-from games.selectors.snapshots import game_events
+from games.selectors.snapshots import chosen_seats, game_events
 
 from . import time_played
 
@@ -48,6 +48,8 @@ def settle(game_id: int) -> None:
         games = Game.objects.select_for_update(no_key=True).only("variant", "mode", "result", "rated", "finished")
         game = games.get(pk=game_id)
         if game.finished is None or game.result == "void" or not game.rules.rewarded:
+            return
+        if chosen_seats(game_id):
             return
         parts = list(game.participations.order_by("user_id"))
         accounts = User.objects.filter(pk__in=[part.user_id for part in parts], is_guest=False).order_by("pk")

@@ -13,12 +13,12 @@ from games import engine
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Game, PlaceRequest, Seat, Table
 from games.models.codes import new_code
-from games.selectors.lobby import spent_practice
+from games.selectors.lobby import has_played, running_practice, spent_practice
 from games.selectors.snapshots import Person, TableInfo
 from games.selectors.standings import games_so_far
 from games.system.times import from_ms, now_ms
 
-from . import chat, dealing, device_moves, hosting, results, seats, writer
+from . import chat, device_moves, hosting, practice, results, seats, writer
 from .change import Change
 from .moderation import notices
 from .permissions import Asker
@@ -36,7 +36,7 @@ def new_row(variant: engine.Variant, **columns: Any) -> Table:
         raise Refusal("try_again") from None
 
 
-def _check_may_choose(user: User, variant: engine.Variant, *, practice: bool) -> None:
+def check_may_choose(user: User, variant: engine.Variant, *, practice: bool) -> None:
     if user.is_guest and not variant.guests_create and not (practice and variant.online):
         raise Refusal("account_needed")
     if variant.needs_unlock and not user.city_unlocked:
@@ -61,7 +61,7 @@ def create_table(
     deck: Sequence[str] = (),
 ) -> Table:
     rules = engine.choose_variant(variant, mode)
-    _check_may_choose(user, rules, practice=False)
+    check_may_choose(user, rules, practice=False)
     chosen = {"settings": rules.complete(settings or {}), "deck": _own_cards(rules, deck)}
     with writer.writing():
         table = new_row(rules, creator=user, public=public, name=name, **chosen, **_naming(user, name))
@@ -69,19 +69,22 @@ def create_table(
     return table
 
 
-def create_practice(user: User) -> Table:
-    """A private Classic game with bots, already dealt. Someone who has one running goes back to it.
+def create_practice(user: User, chosen: practice.Practice | None = None) -> Table:
+    """A private game with bots, already dealt. Someone who has one running goes back to it.
 
-    It takes the place of their finished practice tables.
+    With nothing chosen it is Classic, and teaches a person who has never finished a game. It takes the place of their
+    finished practice tables.
     """
-    own = Table.objects.filter(kind=Table.Kind.PRACTICE, status=Table.Status.PLAYING)
-    if running := own.filter(seats__user=user, seats__left=False).first():
+    if running := running_practice(user):
         return running
-
-    def deal(change: Change) -> None:
-        seats.sit(change, user)
-        seats.fill_with_bots(change)
-        dealing.start(change)
+    game = chosen or (practice.Practice() if has_played(user) else practice.Practice.first())
+    check_may_choose(user, game.variant, practice=True)
+    columns = {
+        "deck": _own_cards(game.variant, game.own_deck()),
+        "bot_strength": game.strength,
+        # A step with no clock would tell a spectator that the newcomer is awake.
+        "spectators": not game.teaches,
+    }
 
     def close_if_spent(change: Change) -> None:
         if spent_practice(user).filter(pk=change.table_id).exists():
@@ -91,8 +94,8 @@ def create_practice(user: User) -> Table:
         for table_id in spent_practice(user).order_by("pk").values_list("pk", flat=True):
             with suppress(Refusal):
                 writer.run(table_id, close_if_spent)
-        table = new_row(engine.DEFAULT_VARIANT, creator=user, public=False, kind=Table.Kind.PRACTICE)
-        writer.run(table.pk, deal, user.pk)
+        table = new_row(game.variant, creator=user, public=False, kind=Table.Kind.PRACTICE, **columns)
+        writer.run(table.pk, lambda change: practice.deal(change, user, game), user.pk)
     return table
 
 
@@ -155,7 +158,7 @@ def change_rules(
         if info.playing:
             raise Refusal("game_running")
         if (variant, rules.mode) != (info.variant, info.mode):
-            _check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)
+            check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)
             _switch_variant(change, rules)
         if user.is_guest and columns.get("public") and not info.public:
             raise Refusal("account_needed")

@@ -17,16 +17,28 @@ from accounts import limits
 from accounts.addresses import client_address
 from accounts.identity import become_guest, person
 from accounts.models import User
+from games.bots.strengths import NORMAL
 from games.engine import DEFAULT_VARIANT, Refusal, every_way
 from games.forms.entry import CodeForm, GuestForm, NewTableForm, unnamed_guest
+from games.forms.practice import VARIANTS as PRACTICE_VARIANTS
+from games.forms.practice import PracticeForm
 from games.forms.setups import ModeForm
 from games.models import Table
-from games.selectors.lobby import PLAYING, WAITING, Filter, fullest_open_tables, own_tables
+from games.selectors.lobby import (
+    PLAYING,
+    WAITING,
+    Filter,
+    fullest_open_tables,
+    has_played,
+    own_tables,
+    running_practice,
+)
 from games.selectors.lobby_html import draw_list
 from games.selectors.progress import unread_voids
 from games.selectors.setups import USUAL_PLAYERS, VARIANT, Setup
 from games.services import tables
 from games.services.moderation import switches
+from games.services.practice import Practice
 from games.texts import words
 from games.texts.guides import GUIDES, guide_for
 from games.texts.refusals import sentence
@@ -52,6 +64,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "status_tabs": [(name, _query(replace(wanted, status=k)), k == wanted.status) for k, name in statuses.items()],
         "own_tables": own_tables(user) if user else [],
         "voids": unread_voids(user) if user else [],
+        "has_played": user and has_played(user),
         "code_form": CodeForm(),
         "guides": GUIDES.values(),
     }
@@ -63,16 +76,34 @@ def _query(wanted: Filter) -> str:
     return query and f"?{query}"
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def practice(request: HttpRequest) -> HttpResponse:
+    """The page of choices. A post that makes none deals at once."""
+    posted = request.method == "POST"
+    form = PracticeForm(request.POST if posted else None, (request.POST if posted else request.GET).get("variant"))
+    if form.is_valid():
+        chosen = form.cleaned_data
+        wanted = Practice(form.rules, chosen["card"] or None, chosen["strength"] or NORMAL)
+        try:
+            user = person(request) or become_guest(request, unnamed_guest())
+            _count_new_table(request, user)
+            return redirect(tables.create_practice(user, wanted if any(chosen.values()) else None))
+        except ValidationError as error:
+            return refused(request, Refusal("too_fast", text=error.messages[0]))
+        except Refusal as refusal:
+            return refused(request, refusal)
+    visitor = person(request)
+    context = {
+        "form": form,
+        "variants": [(key, words.VARIANTS[key]) for key in PRACTICE_VARIANTS],
+        "description": words.VARIANT_DESCRIPTIONS[form.rules.key],
+        "running": visitor and running_practice(visitor),
+    }
     try:
-        user = person(request) or become_guest(request, unnamed_guest())
-        _count_new_table(request, user)
-        return redirect(tables.create_practice(user))
-    except ValidationError as error:
-        return refused(request, Refusal("too_fast", text=error.messages[0]))
+        tables.check_may_choose(visitor or User(is_guest=True), form.rules, practice=True)
     except Refusal as refusal:
-        return refused(request, refusal)
+        context["locked"] = sentence(refusal)
+    return render(request, "tables/practice.html", context)
 
 
 @require_POST

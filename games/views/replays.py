@@ -16,7 +16,7 @@ from games import engine
 from games.models import Game, Participation, Table
 from games.selectors import debriefs, progress, replays
 from games.selectors.scoresheets import scoresheet
-from games.selectors.snapshots import as_void, game_events
+from games.selectors.snapshots import as_void, chosen_seats, game_events
 from games.services import results
 from games.texts import words
 from games.texts.glossary import Deal, glossary
@@ -128,6 +128,7 @@ def summary(request: HttpRequest, table: Table) -> HttpResponse:
             "rewarded": game.rules.rewarded,
             "overlap": duration(part.overlap) if part.overlap >= SHORTEST_OVERLAP_TOLD else "",
             "counted": True,
+            "chosen": part.number in chosen_seats(game.pk),
         }
     return render(request, "progress/summary.html", context)
 

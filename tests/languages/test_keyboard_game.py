@@ -81,8 +81,8 @@ def test_a_whole_game_is_played_by_keyboard_in_russian(site, open_page):
 def test_the_language_is_switched_at_the_table_without_losing_the_seat(site, open_page):
     player = start_practice(site, open_page)
     seat = player.seat
-    expect(player.prompt).to_have_text("Возьмите карту")
+    expect(player.prompt).to_have_text("Слово за вами")
     player.do("menu")
     player.press("dialog [name=language][value=en]")
-    expect(player.prompt).to_have_text("Take a card")
+    expect(player.prompt).to_have_text("You have the floor")
     assert player.seat == seat

@@ -15,7 +15,7 @@ NIGHT_VERBS = (*ABILITY_VERBS, "hunch", "second_hunch")
 
 # What the whole table is told, key by key.
 PUBLIC_EVENTS = {
-    "start": {"variant", "settings", "seats", "commitment", "mode"},
+    "start": {"variant", "settings", "seats", "commitment", "mode", "chosen"},
     "immunity": {"seats"},
     "phase": set(),
     "morning": {"news", "blind", "miss", "silenced"},
@@ -44,7 +44,7 @@ PUBLIC_FIELDS = {
     *("round", "phase", "token", "started", "deadline", "paused_at", "repeated", "opener", "opened", "shouts"),
     *("vote", "next_vote_cancelled", "nominations", "ballots", "out_on_first_day", "out_this_round", "quiet_rounds"),
     *("setup", "online", "claimants", "queue", "out", "revealed", "fouls", "owes_speech", "played_until"),
-    *("silenced", "avengers", "asked"),
+    *("silenced", "avengers", "asked", "learner"),
 }
 SECRET_FIELDS = {
     *("seed", "deck", "players", "emitted", "counted_to", "played", "played_in_step", "moves", "signalled"),

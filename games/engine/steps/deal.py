@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..endings import settle
 from ..events import EVERYONE, NO_SEAT
 from ..play import Action, Play, StepKind, Verb
+from ..refusal import Refusal
 from ..state import Command, State, Step
 
 SECONDS = 15
@@ -20,6 +21,14 @@ def _give(play: Play, seat: int, card: int) -> None:
     role = play.state.deck[card - 1]
     play.state.update(seat, card=card, role=role)
     play.emit("card", (seat,), seat=seat, card=card, role=role)
+
+
+def give_chosen(play: Play, seat: int, role: str) -> None:
+    """The first such card that lies face down, so that the deck still follows from the seed."""
+    fitting = [card for card in free_cards(play.state) if play.state.deck[card - 1] == role]
+    if not fitting:
+        raise Refusal("unknown_card", role=role)
+    _give(play, seat, fitting[0])
 
 
 def hand_out(play: Play) -> None:

@@ -1,15 +1,13 @@
-// A line of help for each kind of step, in the first round of a device's first game.
+// A line of help for each kind of step, the first time that a device meets it in each variant.
 import { gettext } from "../i18n.js";
 import { storedCell, useCell } from "../table/cell.js";
 import { Button } from "../table/controls.js";
-import { isRunning, store, useGame } from "../table/store.js";
+import { forgetHintsWhen, useNewTopic } from "../table/first_time.js";
+import { useGame } from "../table/store.js";
 import { html } from "../ui.js";
 
 export const hintsOn = storedCell("room.hints", true);
-
-store.subscribe((view, last) => {
-  if (view?.game?.result && view.game.result !== "void" && last && isRunning(last)) hintsOn.set(false);
-});
+hintsOn.subscribe(forgetHintsWhen);
 
 /** The players' hints come from the server. Each gets the same, so that none gives a card away. @type {Record<string, string>} */
 const CONSOLE_HINTS = {
@@ -21,9 +19,10 @@ const CONSOLE_HINTS = {
 };
 
 export function Hint() {
-  const { step, words, mine, console: moderating } = useGame();
-  const text = useCell(hintsOn) && step.round <= 1 && (mine || moderating) && (moderating ? CONSOLE_HINTS : words.table.hints)[step.kind];
-  if (!text) return null;
+  const { game, step, words, mine, console: moderating } = useGame();
+  const text = useCell(hintsOn) && (mine || moderating) && (moderating ? CONSOLE_HINTS : words.table.hints)[step.kind];
+  const isNew = useNewTopic(`${game.variant}.${moderating ? "console" : "room"}`, step.round, text ? [step.kind] : []);
+  if (!isNew) return null;
   return html`
     <aside class="room-hint" aria-label=${gettext("Hint")}>
       <p>${text}</p>

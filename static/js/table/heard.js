@@ -27,7 +27,7 @@ const HEARD = {
 };
 
 /** @param {View} view */
-const withBots = (view) => view.roster.some(({ kind, seat }) => kind === "bot" && seat);
+export const withBots = (view) => view.roster.some(({ kind, seat }) => kind === "bot" && seat);
 
 /** The line of help for someone who has the floor. @param {View} view */
 export const howToSpeak = (view) =>

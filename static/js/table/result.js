@@ -1,6 +1,6 @@
 // The end of a game: who won, everyone's card, and the proof that the deal was fair.
 import { cardUrl } from "../art.js";
-import { gettext } from "../i18n.js";
+import { format, gettext } from "../i18n.js";
 import { html, Icon, useEffect, useState } from "../ui.js";
 import { RoleBadge } from "./card.js";
 import { useCell } from "./cell.js";
@@ -81,6 +81,7 @@ export function Fairness() {
       <p class="muted">
         ${gettext("The shuffle and every blind shot follow from a secret seed. Its SHA-256 is shown before the deal, and the seed itself at the end.")}
       </p>
+      ${log[0]?.chosen && html`<p>${format(gettext("The card of seat %(seat)s was chosen, and not drawn by chance."), { seat: log[0].chosen.join(", ") })}</p>`}
       <dl>
         <dt>${gettext("SHA-256 of the seed")}</dt>
         <dd><code>${game.commitment}</code></dd>

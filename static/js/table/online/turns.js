@@ -54,6 +54,7 @@ function Acknowledgement() {
   let title = target ? format((power ?? VOTE).done, { player: who(view, target) }) : gettext("You chose no one");
   let text = view.step.phase === "day" ? gettext("Votes stay sealed until the ballot closes.") : null;
   if (verb === "pick") [title, text] = [gettext("You have your card"), gettext("Press and hold it to see who you are.")];
+  if (verb === "pick" && view.log[0].chosen?.includes(view.mine?.seat)) title = gettext("Your card was chosen for this game");
   if (verb === "lift") title = option === "yes" ? gettext("You voted for all to leave") : gettext("You voted for all to stay");
   if (power?.asks && target) text = gettext("The answer comes at dawn. Hold your card then to read it.");
   if (power?.team && view.mine?.picks.length) text = teamNews(view);

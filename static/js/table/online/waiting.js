@@ -178,6 +178,7 @@ export function ResultPrompt() {
   const again = () => (can(view, "start") ? tableCommand("start") : tableCommand("ready", { value: true }));
   return html`
     <${Prompt} title=${gettext("The game is over")} text=${countdown || (member && gettext("Talk it over, or deal again at this table."))}>
+      ${member && view.table.kind === "practice" && html`<a class="button" data-do="choose-practice" href="/practice/">${gettext("Choose a game")}</a>`}
       <${Button} kind=${member ? "" : "primary"} data-do="waiting-room" onClick=${putAway}>${gettext("Waiting room")}<//>
       ${member && html`<${Button} kind="primary" icon="refresh" data-do="again" onClick=${again}>${gettext("Play again")}<//>`}
     <//>
