@@ -29,12 +29,12 @@ WORDS = """() => [
 ].join(" ")"""
 
 
-def start_practice(site, open_page):
+def start_practice(site, open_page, address="/", button="[formaction='/practice/']"):
     page = open_page(site, size=PHONE, locale="ru-RU")
     page.add_init_script(WATCH)
     player = Player(page, keyboard=True)
-    page.goto("/")
-    player.press("[formaction='/practice/']")
+    page.goto(address)
+    player.press(button)
     player.wait_for(mode="game")
     return player
 
@@ -68,7 +68,7 @@ def test_a_whole_game_is_played_by_keyboard_in_russian(site, open_page):
     result = RESULTS[player.result()]
     expect(page.locator(".centre .headline")).to_contain_text(result)
     check_screen()
-    assert {"pick", "say", "pass"} <= set(player.taken)
+    assert {"say", "pass"} <= set(player.taken)
     assert {"dusk", "morning", "speech", "last_word"} <= checked
     assert not page.evaluate("pointed")
 
@@ -79,10 +79,12 @@ def test_a_whole_game_is_played_by_keyboard_in_russian(site, open_page):
 
 
 def test_the_language_is_switched_at_the_table_without_losing_the_seat(site, open_page):
-    player = start_practice(site, open_page)
+    player = start_practice(site, open_page, "/practice/", "main form .button-primary")
     seat = player.seat
-    expect(player.prompt).to_have_text("Слово за вами")
+    expect(player.prompt).to_have_text("Возьмите карту")
     player.do("menu")
     player.press("dialog [name=language][value=en]")
-    expect(player.prompt).to_have_text("You have the floor")
+    expect(player.prompt).to_have_text("Take a card")
     assert player.seat == seat
+    player.press(".dock [data-target]:enabled")
+    expect(player.prompt).to_contain_text("You have your card")
