@@ -92,5 +92,4 @@ def test_a_typed_check_turns_the_vote_and_a_typed_question_is_answered(site, ope
         ballot = next(event for event in site.run(BOTS_MOVE, table_code=stage.code) if event["kind"] == "ballot")
         against = next(set(line["voters"]) for line in ballot["tally"] if line["candidate"] == 3)
         share = len(against - set(ballot["not_cast"])) / 6
-        print(share, otherwise.count(3) / len(otherwise), fifth.all_inner_texts())
         assert share >= 5 / 6 and otherwise.count(3) / len(otherwise) <= share - 0.2
