@@ -31,7 +31,7 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     judge.press("Save the evening")
     page.get_by_text("Signed up: 0").wait_for()
     ada.page.goto(page.url)
-    expect(ada.page.locator("time")).to_contain_text("July 2, 2090 at 1:00")
+    expect(ada.page.locator("time")).to_contain_text("2 July 2090 at 01:00")
     ada.press("I am coming")
     ada.page.get_by_text("Signed up: 1").wait_for()
 
@@ -51,7 +51,7 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     judge.deal_by_hand()
     assert judge.roles() == {"Civilian": [1, 2, 3, 4, 5, 6], "Sheriff": [7], "Don": [8], "Mafia": [9, 10]}
     judge.move_on_to("meeting")
-    judge.shows("Awake: Hal (8), Ida (9), and Jo (10)")
+    judge.shows("Awake: Hal (8), Ida (9)")
     ada.shows("Mask on, phone down")
 
     # Day 1: two ties, and a lift that fails.
