@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.engine import VARIANTS, Variant
 from games.engine.rules import Setting
+from games.engine.variants import showcase
 from games.models import Table
 from games.texts import words
 from games.texts.guides import GUIDES, Guide
@@ -17,6 +18,7 @@ from games.texts.guides import GUIDES, Guide
 from .entry import TableNameField
 
 COLUMNS = ("name", "public", "bots_make_way", "bot_strength", "spectators", "spectator_chat", "spectator_media")
+JUDGED_VARIANT, JUDGED_MODE = showcase.JUDGED
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,11 @@ class VariantOption:
 
 class SettingsForm(forms.Form):
     variant = forms.ChoiceField(label=_("Variant"), choices=list(words.VARIANTS.items()))
+    judged = forms.BooleanField(
+        label=_("In a room, with me as the judge"),
+        help_text=_("Ten players at a real table, who need no phones. Such games are never rated."),
+        required=False,
+    )
     name = TableNameField()
     public = forms.BooleanField(
         label=_("List the table in the lobby"),
@@ -63,6 +70,7 @@ class SettingsForm(forms.Form):
     def __init__(self, table: Table, data: Any = None) -> None:
         initial = {"variant": table.variant, **{key: getattr(table, key) for key in COLUMNS}}
         initial |= {one.key: table.settings[one.key] for one in _shown(table.rules) if one.key in table.settings}
+        initial["judged"] = table.mode == JUDGED_MODE or bool(table.home)
         super().__init__(data, initial=initial)
         self.table = table
         for variant in VARIANTS.values():
@@ -80,6 +88,14 @@ class SettingsForm(forms.Form):
         kept = self.table.settings if variant.key == self.table.variant else {}
         return {**kept, **{setting.key: self.cleaned_data[setting.key] for setting in _shown(variant)}}
 
+    def chosen_mode(self) -> str | None:
+        """None leaves it to the service. A club's room keeps its judge in any variant that can have one."""
+        variant = VARIANTS[self.cleaned_data["variant"]]
+        if variant.key == JUDGED_VARIANT:
+            return JUDGED_MODE if self.cleaned_data["judged"] else ""
+        switched = variant.key != self.table.variant
+        return JUDGED_MODE if switched and self.table.home and JUDGED_MODE in variant.modes else None
+
     def chosen_columns(self) -> dict[str, Any]:
         return {key: self.cleaned_data[key] for key in COLUMNS}
 
@@ -92,9 +108,12 @@ class SettingsForm(forms.Form):
         asked = self["variant"].value()
         chosen = asked if asked in GUIDES and not obstacles[asked] else self.table.variant
         return [
-            VariantOption(guide, key == chosen, obstacles[key], [self[s.key] for s in _shown(guide.variant)])
+            VariantOption(guide, key == chosen, obstacles[key], self._fields_of(guide.variant))
             for key, guide in GUIDES.items()
         ]
+
+    def _fields_of(self, variant: Variant) -> list[forms.BoundField]:
+        return [*([self["judged"]] if variant.key == JUDGED_VARIANT else []), *(self[s.key] for s in _shown(variant))]
 
     def _obstacle(self, guide: Guide, user: User | None) -> str | None:
         if user is None or guide.key == self.table.variant:

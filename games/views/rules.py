@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from accounts.models.user import duration
+from games.engine.variants import showcase
 from games.texts.guides import GUIDES, Guide
 
 SECTIONS = {
@@ -16,6 +17,7 @@ SECTIONS = {
     "day": _("The day"),
     "vote": _("The vote"),
     "win": _("Who wins"),
+    "judge": _("With a judge, in a room"),
     "rewards": _("Rating and rewards"),
     "settings": _("Unlock and settings"),
     "choices": _("Settings"),
@@ -46,6 +48,7 @@ def rules(request: HttpRequest, variant: str) -> HttpResponse:
 def _sections(guide: Guide) -> dict[str, object]:
     optional = {
         "rewards": guide.variant.rewarded,
+        "judge": guide.key == showcase.JUDGED[0],
         "settings": guide.variant.needs_unlock,
         "choices": bool(guide.variant.presets),
     }

@@ -33,7 +33,10 @@ def table_settings(request: HttpRequest, table: Table) -> HttpResponse:
         variant = form.cleaned_data["variant"]
         try:
             cards = table.deck if variant == table.variant else ()
-            tables.change_rules(table, editor, variant, form.chosen_settings(), cards, **form.chosen_columns())
+            columns = form.chosen_columns()
+            tables.change_rules(
+                table, editor, variant, form.chosen_settings(), cards, mode=form.chosen_mode(), **columns
+            )
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
         else:

@@ -1,5 +1,7 @@
 """A table that is played in another place, or run by someone else, than its variant's own way."""
 
+import pytest
+
 from accounts.models import LedgerEntry
 from games.models import Table
 from games.scoresheets.replay import Replay
@@ -65,6 +67,27 @@ def test_only_a_moderator_who_takes_no_card_can_choose_the_cards():
     desk.do(desk.host, "fill_bots")
     with refused("not_moderator"):
         desk.do(desk.host, "start", cards=tuple(DECKS["classic"]))
+
+
+def test_the_settings_turn_a_classic_table_into_a_judges_room_and_back(client):
+    desk = Desk("classic")
+    client.force_login(desk.host)
+    url = f"{desk.table.get_absolute_url()}settings/"
+    for ticked, mode in ({"judged": "on"}, "moderated"), ({}, ""):
+        client.post(url, {"variant": "classic", **ticked})
+        assert (desk.info.mode, client.get(url).context["form"]["judged"].value()) == (mode, bool(mode))
+
+
+@pytest.mark.slow
+def test_bots_play_a_judged_game_to_its_end(clock):
+    desk = Desk("classic", mode="moderated").start(bots=True)
+    while not desk.state.result:
+        if desk.state.step.kind in ("night", "ballot", "lift", "speech") and desk.game.due_at:
+            clock.wait(60)
+            desk.look()
+        if not desk.state.result:
+            desk.act(desk.host, "next")
+    assert any(event.kind == "move" for event in desk.events)
 
 
 def test_anyone_can_open_a_judges_room(client):

@@ -1,17 +1,19 @@
-"""What a club does when a game at one of its tables ends, or is voided."""
+"""What a club does when a game at one of its tables ends, or is voided, and its part of a person's export."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.dispatch import receiver
 
+from accounts.models import User
 from games.models import Game
-from games.services import results
+from games.services import personal_data, results
 
 from . import recording
-from .models import Room
+from .models import Room, SignUp
 
 
 @receiver(results.finished)
@@ -26,3 +28,9 @@ def count_game(game_id: int, table_id: int, **kwargs: Any) -> None:
 def withdraw_game(game: Game, **kwargs: Any) -> None:
     with transaction.atomic():
         recording.withdraw(game)
+
+
+@receiver(personal_data.exporting)
+def export(user: User, **kwargs: Any) -> dict[str, Any]:
+    own = SignUp.objects.filter(Q(user=user) | Q(player__user=user))
+    return {"club_sign_ups": list(own.values(club_name=F("evening__club__name"), starts=F("evening__starts")))}

@@ -122,7 +122,7 @@ const roleAt = (view, seat) =>
  * @type {Record<string, (event: GameEvent, fill: Fill, view: View) => (string | false | undefined)[]>}
  */
 const TELLERS = {
-  start: () => [gettext("The cards are shuffled.")],
+  start: ({ by_hand }) => [by_hand ? gettext("The cards were dealt by hand.") : gettext("The cards are shuffled.")],
   card: (_, fill) => [fill(gettext("%(player)s drew a card: %(role)s."))],
   team: (event, fill, view) => [
     fill(view.words.cards[event.of]?.members ?? sideOf(view, event.seats[0][1]).members ?? gettext("These know each other: %(team)s."), {
