@@ -101,7 +101,7 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     judge.move_on_to("morning")
     judge.remove(9)
     judge.remove(10)
-    ada.shows("Your side won")
+    ada.shows("The town wins")
 
     judge.give_points({7: "0,4"})
     lines = page.locator(".scoresheet > li .line-total")

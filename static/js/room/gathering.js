@@ -111,7 +111,7 @@ export function Gathering() {
   return html`
     <${Frame} screen="gathering" dock=${html`<${Deal} />`}>
       <div class="room-column">${view.game ? html`<${LastGame} />` : invite}</div>
-      <section class="panel stack room-roster">
+      <section class="panel stack room-roster ${view.table.home && !view.game ? "is-first" : ""}">
         <h2>${headCount(view)}</h2>
         ${view.table.home && view.you.host && html`<${Link} href=${view.table.home} icon="users">${gettext("The club's players and games")}<//>`}
         <${Roster} />
