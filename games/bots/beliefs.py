@@ -11,8 +11,9 @@ from itertools import combinations
 from math import exp, prod
 
 from games.engine import Command
-from games.engine.effects import Saved
+from games.engine.effects import Frame, Saved
 
+from .clues import clues
 from .odds import Weights, chances
 from .record import Record
 from .seat import Seat
@@ -61,10 +62,10 @@ class Beliefs:
         two_killers = me.cast.loners or (me.cast.killers - me.cast.black).intersection(me.shown.values())
         for night in record.news:
             for seat, outcome in night:
-                odds[seat] *= 0.45 if two_killers and outcome != "crossfire" else 0.02
+                odds[seat] *= 0.45 if (two_killers or len(night) > 1) and outcome != "crossfire" else 0.02
         for seat in record.changed_story:
             odds[seat] *= 3
-        for seat, doubt in self.doubts.items():
+        for seat, doubt in (*self.doubts.items(), *clues(me, record).items()):
             odds[seat] *= doubt
 
         weights = {seat: (1.0, value) for seat, value in odds.items()}
@@ -86,7 +87,9 @@ class Beliefs:
         counts = Counter((self.record.roles | me.shown | {me.number: own}).values())
         for seat, role in self.record.roles.items():
             if role in me.cast.enemies:
-                doubts[seat] = 10.0
+                doubts[seat] = 1.0 if me.unseen(me.cast.fools) else 10.0
+            elif me.cards.count(role) > 1 and me.rules.card[role].knows_own_kind:
+                doubts[seat] = 0.35 if counts[role] <= me.cards.count(role) else 2
             elif role not in self.record.investigators and me.cards.count(role) == 1:
                 doubts[seat] = 0.35 if counts[role] == 1 else 30 if role == own or role in me.shown.values() else 3
         return doubts
@@ -99,7 +102,8 @@ class Beliefs:
     def _mistaken_share(self) -> float:
         """The share of the other cards that a check takes for black."""
         me = self.me
-        return sum(card in me.cast.check_finds - me.cast.black for card in me.cards) / len(me.cards)
+        framers = [card for a in me.rules.night.abilities if a.effect(Frame) for card in a.cards if card in me.cards]
+        return (len(framers) + sum(card in me.cast.check_finds - me.cast.black for card in me.cards)) / len(me.cards)
 
     def _stories(self) -> dict[Story, float]:
         """Which claimants may hold the investigators' cards, with a prior weight. The rest have kept silent."""
@@ -148,7 +152,9 @@ class Beliefs:
         me = self.me
         out = [seat for seat in me.seats if seat not in me.living]
         # The game goes on, so the black team has neither won nor, unless a lone killer is loose, been wiped out.
-        alive = range(me.black_cards + 1) if me.cast.loners else range(1, (len(me.living) + 1) // 2)
+        # Before a revenge is taken, nobody has won whoever is left.
+        anything = me.cast.loners or me.step.get("avengers")
+        alive = range(me.black_cards + 1) if anything else range(1, (len(me.living) + 1) // 2)
         black = dict.fromkeys([*me.living, *out], 0.0)
         fits = {}
         for story, prior in stories.items():

@@ -7,10 +7,12 @@ from random import Random
 from games.engine import Command
 
 from .beliefs import Beliefs
+from .clues import caught
 from .voting import support
 
 MOST_RESULTS = 3
 BORROWS_A_CARD = 0.4
+PLAYS_THE_FOOL = 0.5
 
 
 def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
@@ -22,6 +24,12 @@ def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
         results = {seat: black for seat, black in me.checks().items() if seat not in record.results[me.number]}
     elif me.team and (is_open or rng.random() < _urge_to_bluff(beliefs)):
         results = _invent(beliefs, rng)
+    elif me.wants_the_vote:
+        if not is_open and not (record.news and me.unseen(me.cast.investigators)):
+            return _claim_a_taken_card(beliefs, rng)
+        results = _invent(beliefs, rng) if is_open or beliefs.claimants or rng.random() < PLAYS_THE_FOOL else {}
+        if not results:
+            return []
     else:
         return _name_another_card(beliefs, rng)
     first = sorted(results, key=lambda seat: (seat not in me.living, not results[seat]))[:MOST_RESULTS]
@@ -34,19 +42,40 @@ def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
 def _name_another_card(beliefs: Beliefs, rng: Random) -> list[Command]:
     """A Doctor and the like come out to stop a vote or an impostor. An enemy in danger may borrow their card."""
     me, claimed = beliefs.me, set(beliefs.record.roles.values())
-    cards = [card for card in me.cards if card in me.cast.helpers and card not in me.shown.values()]
+    cards = [card for card in me.cards if card in me.cast.helpers | me.cast.quiet_cards and me.unseen([card])]
     cornered = me.number in me.living and in_danger(beliefs)
+    if seen := caught(me, beliefs.record):
+        return [me.do("claim_role", option=me.role), me.do("suspect", seen, option="check")]
+    # A card that a check takes for black is believed only if it says so before it is checked.
+    misread = me.role in me.cast.check_finds and me.unseen(me.cast.investigators)
+    friend_cornered = any(support(beliefs, seat) >= _enough_voices(beliefs) for seat in me.others if seat in me.friends)
+    if me.role in cards and me.number in me.living and (misread or friend_cornered):
+        return [me.do("claim_role", option=me.role)]
     if me.role in cards and (cornered or me.role in claimed):
         return [me.do("claim_role", option=me.role)]
-    free = [card for card in cards if card not in claimed]
+    free = [card for card in cards if card not in claimed and me.cards.count(card) == 1]
     if free and cornered and me.role in me.cast.enemies and rng.random() < BORROWS_A_CARD:
         return [me.do("claim_role", option=rng.choice(free))]
     return []
 
 
+def _claim_a_taken_card(beliefs: Beliefs, rng: Random) -> list[Command]:
+    """To be voted out, a bot tells a lie that will be found out, as a black seat in trouble might."""
+    me = beliefs.me
+    single = [card for card in me.cards if me.cards.count(card) == 1 and card in me.cast.helpers | me.cast.quiet_cards]
+    if not single or me.number not in me.living or rng.random() >= PLAYS_THE_FOOL:
+        return []
+    taken = [card for card in single if card in (*beliefs.record.roles.values(), *me.shown.values())]
+    return [me.do("claim_role", option=rng.choice(taken or single))]
+
+
+def _enough_voices(beliefs: Beliefs) -> float:
+    return max(1.2, len(beliefs.me.living) / 6)
+
+
 def in_danger(beliefs: Beliefs) -> bool:
     me = beliefs.me
-    return me.step["kind"] == "tie_speech" or support(beliefs, me.number) >= max(1.2, len(me.living) / 6)
+    return me.step["kind"] == "tie_speech" or support(beliefs, me.number) >= _enough_voices(beliefs)
 
 
 def _time_to_open(beliefs: Beliefs) -> bool:

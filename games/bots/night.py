@@ -30,11 +30,17 @@ def _threat(beliefs: Beliefs, verb: str, rng: Random) -> int | None:
     me, record = beliefs.me, beliefs.record
     found = me.learned(Check) | {seat: card in me.cast.investigators for seat, card in me.cards_seen().items()}
 
+    known = record.roles | me.cards_seen()
+
     def worth(seat: int) -> float:
         value = -beliefs.black[seat] + 0.08 * sum("suspect" in record.acts.get((seat, one), ()) for one in me.team)
         if found.get(seat, seat in beliefs.claimants):
             value += 0.5 if _likely_healed(beliefs, seat) and rng.random() < 0.5 else 2
-        return value + 0.3 * (record.roles.get(seat) in me.cast.protectors)
+        card = me.rules.card.get(known.get(seat, ""))
+        if card and (card.avenges or card.vests):
+            return value - 1
+        value += 0.3 * (seat in me.shown or known.get(seat) in me.cast.witnesses)
+        return value + 0.3 * (known.get(seat) in me.cast.protectors)
 
     return _best([seat for seat in me.targets(verb) if seat != me.number and seat not in me.team], worth, rng)
 
@@ -85,5 +91,9 @@ _BY_HINT: dict[Hint, Callable[[Beliefs, str, Random], int | None]] = {
 }
 
 
-def target_for(beliefs: Beliefs, ability: Ability, rng: Random) -> int | None:
+def target_for(beliefs: Beliefs, ability: Ability, rng: Random, victim: int | None = None) -> int | None:
+    """Nothing else is spent on `victim`, whom the bot's team is about to shoot."""
+    me = beliefs.me
+    if others := victim and [seat for seat in me.targets(ability.verb) if seat != victim]:
+        me.actions[ability.verb] = {**me.actions[ability.verb], "targets": others}
     return _BY_HINT[ability.hint](beliefs, ability.verb, rng)

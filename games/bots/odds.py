@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
 
 Weights = tuple[float, float]
 """How well a seat fits the evidence if it is not black, and if it is."""
@@ -15,6 +16,17 @@ def chances(
 
     Teams are summed by their size so far, seat by seat, since a room of twenty has 38,760 of them.
     """
+    # A seat that cannot be black is in no team, and only scales the total.
+    open_living, open_out = [seat for seat in living if seat[1]], [seat for seat in out if seat[1]]
+    if not open_living and 0 not in black_alive:
+        return 0.0, [0.0] * (len(living) + len(out))
+    total, shares = _among(open_living, open_out, black, black_alive)
+    found = iter(shares)
+    seats = [*living, *out]
+    return total * prod(no for no, yes in seats if not yes), [next(found) if yes else 0.0 for _, yes in seats]
+
+
+def _among(living: list[Weights], out: list[Weights], black: int, black_alive: range) -> tuple[float, list[float]]:
     seats = [*living, *out]
     possible = [float(count in black_alive) for count in range(black + 1)]
 

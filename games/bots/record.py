@@ -53,6 +53,12 @@ class Record:
         self.spoken: set[int] = set()
         self.killed: set[int] = set()
         self.plan: Told | None = None
+        self.dead_by_night: dict[int, list[int]] = {}
+        self.own_choices: dict[tuple[int, str], int | None] = {}
+        """This seat's target, by night and verb."""
+        self.testimony: dict[int, int] = {}
+        """Whom each seat accused in the same breath as it named its card."""
+        self._just_named: int | None = None
 
         for event in log:
             match event["kind"]:
@@ -71,6 +77,11 @@ class Record:
                 case "morning" if event["round"] > 1 or not me.rules.night.meeting_first:
                     self.news.append([(seat, outcome) for seat, outcome in event["news"]])
                     self.killed.update(seat for seat, outcome in event["news"] if outcome != "attempt")
+                    self.dead_by_night[event["round"]] = [
+                        seat for seat, outcome in event["news"] if outcome != "attempt"
+                    ]
+                case "move" if event["seat"] == me.number:
+                    self.own_choices[event["round"], event["verb"]] = event["target"]
                 case "phase":
                     self.intents, self._last_suspect = {}, None
 
@@ -98,6 +109,9 @@ class Record:
         if event["phase"] != "day":
             return
         self._had_the_floor(seat)
+        if verb == "suspect" and self._just_named == seat:
+            self.testimony[seat] = event["targets"][0]
+        self._just_named = seat if verb == "claim_role" else None
         if verb == "claim_role":
             self._claim_role(seat, option)
         elif verb in ("claim_black", "claim_red"):

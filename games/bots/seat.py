@@ -9,7 +9,7 @@ import msgspec
 
 from games.engine import VARIANTS, Command, Rules, View, setup_for
 from games.engine.abilities import Ability
-from games.engine.effects import Check, Finding, Inspect, Protect, Question
+from games.engine.effects import Check, Finding, Inspect, Protect, Question, Track, Watch
 from games.engine.view_types import GameView
 
 from .cast import Character
@@ -32,6 +32,15 @@ class Cast:
         self.check_finds = frozenset().union(*(a.finds for a in abilities if a.roles.intersection(self.investigators)))
         self.helpers = frozenset(card for a in abilities for card in a.cards) - self.enemies - set(self.investigators)
         """The town's other cards with something to do at night."""
+        self.witnesses = frozenset(card for a in abilities if a.effect(Track) or a.effect(Watch) for card in a.cards)
+        self.quiet_cards = frozenset(
+            card.key
+            for card in rules.cards
+            if card.key not in self.enemies
+            and (card.vests or card.avenges or card.knows_own_kind or card.reads_as or card.goal == "alive")
+        )
+        """Red cards that do nothing at night, and are worth claiming all the same."""
+        self.fools = frozenset(card.key for card in rules.cards if card.goal == "voted_out")
         self.protectors = {card: a for a in abilities if a.effect(Protect) for card in a.cards if card in cards}
         self.killers = frozenset(
             card for a in abilities if any(e.phase == "kill" for e in a.effects) for card in a.cards
@@ -72,6 +81,9 @@ class Seat:
         self.seats = [seat["seat"] for seat in view["seats"]]
         self.living = [seat["seat"] for seat in view["seats"] if not seat["out"]]
         self.shown = {seat["seat"]: seat["role"] for seat in view["seats"] if seat["role"]}
+        self.silenced = [seat["seat"] for seat in view["seats"] if seat.get("silenced")]
+        self.wants_the_vote = self.role in cast.fools
+        """It wins by being voted out."""
         self.others = [seat for seat in self.living if seat != self.number]
         self.partners = [seat for seat in self.others if seat in self.team]
 

@@ -20,7 +20,7 @@ PLAYERS = ("bot", "random", *STRENGTHS)
 RESULTS = (*(key for key, side in engine.SIDES.items() if side.team.win), "draw")
 ROOM_SIZE = 10
 
-_TARGETED = frozenset({"pick", "nominate", "vote", *engine.NIGHT_VERBS})
+_TARGETED = frozenset({"pick", "nominate", "vote", "revenge", *engine.NIGHT_VERBS})
 
 Decide = Callable[..., Turn]
 """Takes a view, a log and a source of chance, and the strength and character of a seat that was given them."""
@@ -69,6 +69,8 @@ class Simulation:
         shared = engine.shared_view(self.state)
         waiting = []
         for seat in self.state.seats():
+            if not self.state.is_alive(seat) and seat != self.state.step.seat:
+                continue
             if self._is_random(seat):
                 waiting.append((self.now, seat))
             elif (

@@ -19,7 +19,7 @@ def speak(beliefs: Beliefs, rng: Random) -> list[Command]:
     me = beliefs.me
     lines = disclose(beliefs, rng)
     beliefs = beliefs.after_saying(lines)
-    accused = [line.target for line in lines if line.verb == "claim_black" and line.target in me.living]
+    accused = [line.target for line in lines if line.verb in ("claim_black", "suspect") and line.target in me.living]
     cleared = [line.target for line in lines if line.verb == "claim_red"]
     suspect = accused[0] if accused else _suspect(beliefs, [s for s in _in_question(beliefs) if s not in cleared], rng)
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from games.engine import Command, View
 from games.engine.abilities import Ability
+from games.engine.playable import DECOYS
 from games.engine.steps.claims import CLAIMS, MOST_IN_A_STEP
-from games.engine.steps.night import DECOY
 
-from . import answers, night, plan, speech, voting
+from . import answers, night, open_play, plan, speech, voting
 from .beliefs import Beliefs
 from .cast import Character
 from .lines import kinds_of, saying
@@ -22,10 +22,18 @@ from .strengths import NORMAL
 from .wording import Wording
 
 _SPEECHES = frozenset({"speech", "tie_speech", "last_word"})
+_OUT_OF_TURN = frozenset({"shout", "reveal", "take_back"})
+"""No reason to think: a bot keeps these for its own turn, or never uses them."""
 
 # Game seconds, as (least, most).
 _AT_ONCE = (1.0, 2.5)
-_WAITS = {"deal": (1.0, 6.0), "meeting": (3.0, 8.0), "discussion": (2.0, 25.0), "ballot": (1.5, 5.0)}
+_WAITS = {
+    "deal": (1.0, 6.0),
+    "meeting": (3.0, 8.0),
+    "discussion": (2.0, 25.0),
+    "ballot": (1.5, 5.0),
+    "revenge": (3.0, 7.0),
+}
 _MODERATED_WAITS = {"discussion": (1.5, 12.0)}
 _READING_A_LINE = (1.4, 2.0)
 _READING_A_SENTENCE, _LONGEST_READING = (2.0, 2.4), 7.0
@@ -46,7 +54,7 @@ class Turn:
 def delay(view: View, rng: Random, character: Character | None = None) -> float | None:
     """Game seconds until this bot wants to think, or None if it has nothing to do."""
     mine = view["mine"]
-    if mine is None or all(action["verb"] == "shout" for action in mine["actions"]):
+    if mine is None or all(action["verb"] in _OUT_OF_TURN for action in mine["actions"]):
         return None
     if view["step"]["kind"] == "night":
         me = Seat(view)
@@ -55,7 +63,7 @@ def delay(view: View, rng: Random, character: Character | None = None) -> float 
             return None
         if shared and _waits_in_silence(me):
             return _wait_for_a_partner(me, rng)
-    elif mine["choice"]:
+    elif mine["choice"] and view["step"]["kind"] != "discussion":
         return None
     waits = _MODERATED_WAITS if view["game"]["moderated"] else _WAITS
     pace = character.temperament.pace if character and view["step"]["phase"] == "day" else 1
@@ -104,7 +112,7 @@ def decide(view: View, log: Log, rng: Random, strength: str = NORMAL, character:
 
 def _moves(me: Seat, log: Log, rng: Random) -> Turn:
     kind = me.step["kind"]
-    if not me.actions.keys() - {"shout"}:
+    if not me.actions.keys() - _OUT_OF_TURN:
         return Turn()
     if kind == "deal":
         return Turn([me.do("pick", rng.choice(me.targets("pick")))])
@@ -114,7 +122,7 @@ def _moves(me: Seat, log: Log, rng: Random) -> Turn:
         return _discussion(me, log, rng)
     if kind == "meeting":
         return _meeting(me, log, rng)
-    if me.abilities():
+    if kind == "night":
         return _night(me, log, rng)
     if me.mine["choice"]:
         return Turn()
@@ -159,16 +167,23 @@ def _speech(me: Seat, log: Log, rng: Random) -> Turn:
         return Turn(shouted or [me.do("pass")])
     beliefs = _beliefs(me, log)
     if "remark" not in me.actions:
-        return Turn([*speech.nominate(beliefs, voting.most_wanted(beliefs, me.others, rng)), me.do("pass")])
-    lines = _opening(beliefs, log, rng)
+        nomination = speech.nominate(beliefs, voting.most_wanted(beliefs, me.others, rng))
+        return Turn([*open_play.reveal(beliefs), *nomination, me.do("pass")])
+    lines = open_play.reveal(beliefs) + _opening(beliefs, log, rng)
     return Turn(lines, again=1.5 + len(lines) * rng.uniform(*_READING_A_LINE))
 
 
 def _discussion(me: Seat, log: Log, rng: Random) -> Turn:
     beliefs = _beliefs(me, log)
-    if _lines_said(me, log):
-        return Turn(_with_answers(beliefs, log, speech.speak_again(beliefs, rng)[: max(0, _room(me, log))], rng))
-    return Turn(_opening(beliefs, log, rng), again=rng.uniform(*_SECOND_THOUGHTS))
+    has_spoken, again = bool(_lines_said(me, log)), None
+    if me.number in me.silenced:
+        lines = []
+    elif has_spoken:
+        lines = _with_answers(beliefs, log, speech.speak_again(beliefs, rng)[: max(0, _room(me, log))], rng)
+    else:
+        lines, again = _opening(beliefs, log, rng), rng.uniform(*_SECOND_THOUGHTS)
+    request = open_play.ask_for_the_vote(beliefs, has_spoken=has_spoken)
+    return Turn([*open_play.reveal(beliefs), *lines, *request], again)
 
 
 def _meeting(me: Seat, log: Log, rng: Random) -> Turn:
@@ -188,8 +203,20 @@ def _sees_picks(me: Seat) -> bool:
 def _night(me: Seat, log: Log, rng: Random) -> Turn:
     shared = _team_ability(me)
     turn = _team_shot(me, shared, log, rng) if shared else Turn()
-    own = [me.do(ability.verb, night.target_for(_beliefs(me, log), ability, rng)) for ability in _unused(me)]
-    return Turn([*turn.commands, *own], turn.again)
+    unused, idle = _unused(me), [verb for verb in DECOYS if verb in me.actions and verb not in me.chosen]
+    if not unused and not idle:
+        return turn
+    beliefs, victim = _beliefs(me, log), _victim(me, turn)
+    own = [me.do(ability.verb, night.target_for(beliefs, ability, rng, victim)) for ability in unused]
+    taps = [me.do(verb, night.suspect(beliefs, verb, rng)) for verb in idle]
+    return Turn([*turn.commands, *own, *taps], turn.again)
+
+
+def _victim(me: Seat, turn: Turn) -> int | None:
+    """Whom the team means to shoot, once this turn is played."""
+    named = [target for command in turn.commands for target in (command.target, *command.targets) if target]
+    shot = me.mine.get("team_shot")
+    return named[0] if named else shot["target"] if shot else None
 
 
 def _team_shot(me: Seat, ability: Ability, log: Log, rng: Random) -> Turn:
@@ -221,11 +248,11 @@ def _team_shot(me: Seat, ability: Ability, log: Log, rng: Random) -> Turn:
 def _choose(beliefs: Beliefs, rng: Random) -> list[Command]:
     me = beliefs.me
     if "vote" in me.actions:
-        return [me.do("vote", voting.ballot_choice(beliefs, rng))] if me.targets("vote") else []
+        return [open_play.vote(beliefs, rng)] if me.targets("vote") else []
+    if "revenge" in me.actions:
+        return [open_play.revenge(beliefs, rng)]
     if "lift" in me.actions:
         return [me.do("lift", option="yes" if voting.wants_lift(beliefs) else "no")]
     if "best_move" in me.actions:
         return [me.do("best_move", targets=voting.most_suspected(beliefs, me.actions["best_move"]["several"][0], rng))]
-    if "pass" in me.actions:
-        return [me.do("pass")]
-    return [me.do(DECOY, night.suspect(beliefs, DECOY, rng))] if DECOY in me.actions else []
+    return [me.do("pass")] if "pass" in me.actions else []

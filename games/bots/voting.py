@@ -40,6 +40,9 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
         if seat == me.number:
             return -10
         danger = beliefs.danger[seat]
+        if me.wants_the_vote:
+            # Going after whoever the town trusts looks black, and leaves its suspects' votes to be split.
+            return -danger - follows * support(beliefs, seat) + rng.gauss(0, whim)
         value = danger + follows * sqrt(support(beliefs, seat)) * min(1, danger / beliefs.prior)
         value += KEEPS_ITS_WORD * (intents.get(me.number) == seat) + rng.gauss(0, whim)
         if seat in me.partners:
@@ -54,7 +57,7 @@ def ballot_choice(beliefs: Beliefs, rng: Random) -> int | None:
     """Where the rules let it abstain, a bot does so sooner than vote for itself or for a seat that it trusts."""
     me = beliefs.me
     seat = most_wanted(beliefs, me.targets("vote"), rng)
-    trusted = beliefs.danger.get(seat, 0) < beliefs.prior / 4 and not me.one_vote_from_winning()
+    trusted = beliefs.danger.get(seat, 0) < beliefs.prior / 4 and not (me.one_vote_from_winning() or me.wants_the_vote)
     return None if me.actions["vote"].get("no_one") and (trusted or seat == me.number) else seat
 
 

@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 MOST_TURNS_IN_A_STEP = 8
 LONGEST_PAUSE_FOR_A_NEWCOMER = 6.5
+SECONDS_TO_JOIN = (3.0, 10.0)
 
 
 def plan(change: Change, state: State) -> None:
@@ -34,6 +35,8 @@ def plan(change: Change, state: State) -> None:
         return
     if not fresh:
         _plan_answers(change, state)
+        if before and change.user_id is not None and len(state.asked) > len(before.asked):
+            _plan_to_join(change, state)
     if not (fresh or news):
         return
     for seat, moment in change.bot_turns.items():
@@ -59,6 +62,14 @@ def _plan_answers(change: Change, state: State) -> None:
         urgent = any(moment is None or address.pointed for address in addresses)
         if urgent and has_floor(state, seat) and (character := _character(change, seat)):
             soon = change.now + game_ms(bots.delay_to_answer(_chance("answer", state, seat), character))
+            change.bot_turns[seat] = min(soon, moment or soon)
+
+
+def _plan_to_join(change: Change, state: State) -> None:
+    """A person who asks for the vote hears from the bots within seconds."""
+    for seat, moment in change.bot_turns.items():
+        if state.is_alive(seat) and seat not in state.asked:
+            soon = change.now + game_ms(_chance("join", state, seat).uniform(*SECONDS_TO_JOIN))
             change.bot_turns[seat] = min(soon, moment or soon)
 
 
