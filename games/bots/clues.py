@@ -12,7 +12,7 @@ from .seat import Seat
 # Each multiplies the odds that a seat is black.
 AT_THE_SCENE, TWO_VISITS, STAYED_HOME = 12.0, 100.0, 0.7
 HELD_ON_A_QUIET_NIGHT, SAVED_ON_A_QUIET_NIGHT = 3.0, 0.3
-NAMED_BY_A_WITNESS, NOT_OF_MY_KIND = 5.0, 50.0
+NAMED_BY_A_WITNESS, NOT_OF_MY_KIND = 5.0, 200.0
 
 
 def sightings(me: Seat, record: Record) -> dict[int, float]:

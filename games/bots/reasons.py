@@ -42,7 +42,8 @@ def _conduct(beliefs: Beliefs, seat: int, sign: int) -> Reason | None:
     me, record = beliefs.me.number, beliefs.record
     looks: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for (by, against), acts in record.acts.items():
-        if by == seat:
+        # Having accused the speaker is no reason for trust, even once the speaker's black card is up.
+        if by == seat and not (sign < 0 and against == me and max(acts.values(), default=0) > 0):
             own = record.acts.get((me, against), {}).values()
             for kind, force in acts.items():
                 # It does not blame a seat for what it did itself, nor praise one for the opposite.

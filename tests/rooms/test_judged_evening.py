@@ -36,7 +36,7 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     ada.page.get_by_text("Signed up: 1").wait_for()
 
     page.get_by_role("link", name="Open a room").click()
-    for name in "Bob Cy Dee Eve Fay Gus Hal Ida".split():
+    for name in ["Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida"]:
         page.get_by_label(name, exact=True).check()
     page.get_by_label("Newcomers").fill("Jo")
     page.get_by_label("Draw the seats by lot").uncheck()

@@ -87,7 +87,9 @@ PRESETS = (
         _("A large party"),
         _("Nearly everyone has something to do."),
         18,
-        _named("mafia don framer silencer jester sheriff doctor seductress vigilante terrorist tracker hunter mayor"),
+        _named(
+            "mafia mafia don framer silencer jester sheriff doctor seductress vigilante terrorist tracker hunter mayor"
+        ),
         {"night_seconds": 45, "discussion_seconds": 300},
     ),
 )
