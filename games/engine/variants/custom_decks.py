@@ -57,8 +57,9 @@ PRESETS = (
         "frontier",
         _("Frontier justice"),
         _("The town shoots back, with a Vigilante and a Hunter."),
-        9,
-        _named("mafia mafia vigilante hunter doctor bulletproof"),
+        8,
+        _named("mafia don sheriff vigilante hunter bulletproof"),
+        {"first_night_shot": False},
     ),
     Preset(
         "false_trails",
