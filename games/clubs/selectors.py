@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 
+from django.db import connection
 from django.db.models import F, IntegerField, Q, QuerySet
 from django.db.models.functions import Cast, Round
 from django.utils import timezone
@@ -27,17 +28,19 @@ def sheets_of(games: QuerySet[ClubGame]) -> list[Sheet]:
     """Oldest first, in two queries."""
     heads = games.order_by(*IN_ORDER).values_list("pk", "winner", "label", "date")
     sheets = {pk: Sheet(winner, [], label, date, pk) for pk, winner, label, date in heads}
-    # Django's conversion of a decimal column takes longer than all the rest of a season's table.
+    if not sheets:
+        return []
     hundredths = Cast(Round(F("extra") * 100), IntegerField())
     rows = GameRow.objects.filter(game__in=games.values("pk")).order_by("game_id", "seat")
     columns = ("game_id", "player_id", "seat", "role", hundredths, "first_killed", "removed", "best_move", "own_win")
-    # A hundred at a time: holding them all at once sets off a full run of the garbage collector.
-    read = rows.values_list(*columns).iterator(chunk_size=100)
-    for game, player, seat, role, extra, first_killed, removed, named, own_win in read:
-        # A game that was recorded between the two queries waits for the next reading.
-        if sheet := sheets.get(game):
-            points, seats = extra * HUNDREDTH if extra else ZERO, seats_of(named) if named else ()
-            sheet.rows.append(Row(player, seat, role, points, first_killed, removed, seats, own_win))
+    # Straight from the cursor: the ORM's conversion of each value would take longer than all the rest of a table.
+    with connection.cursor() as cursor:
+        cursor.execute(*rows.values_list(*columns).query.sql_with_params())
+        for game, player, seat, role, extra, killed, removed, named, own_win in cursor:
+            # A game that was recorded between the two queries waits for the next reading.
+            if sheet := sheets.get(game):
+                points, seats = extra * HUNDREDTH if extra else ZERO, seats_of(named) if named else ()
+                sheet.rows.append(Row(player, seat, role, points, bool(killed), bool(removed), seats, bool(own_win)))
     return list(sheets.values())
 
 
