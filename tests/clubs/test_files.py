@@ -44,7 +44,7 @@ RUSSIAN = """Зимний сезон, итоги;;;
 EXPECTED = read(PLAIN.encode())
 
 
-def workbook(*, merged=(), cover=False):
+def workbook(*, merged=(), cover=False, copied=False):
     book = openpyxl.Workbook()
     page = book.create_sheet("Games") if cover else book.active
     for number, row in enumerate(csv.reader(io.StringIO(PLAIN))):
@@ -55,6 +55,8 @@ def workbook(*, merged=(), cover=False):
         page.append(row)
     for cells_merged in merged:
         page.merge_cells(cells_merged)
+    if copied:
+        book.copy_worksheet(page)
     book.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -65,6 +67,8 @@ def workbook(*, merged=(), cover=False):
         lambda: PLAIN.replace(",", "\t").encode("utf-16"),
         lambda: PLAIN.replace("\n", "\r").encode("utf-8-sig"),
         lambda: PLAIN.encode("cp1251"),
+        lambda: RUSSIAN.encode("utf-16-le"),
+        lambda: workbook(copied=True),
         lambda: RUSSIAN.encode("cp1251"),
         lambda: PLAIN.replace("2026-02-03", "2/3/2026").replace("2026-02-17", "2/17/2026").encode(),
         lambda: PLAIN.replace("2026-02-03", "46056").replace("2026-02-17", "17/02/26").encode(),
@@ -111,6 +115,7 @@ def test_what_was_guessed_or_passed_over_is_said():
         (",yes\n", ",maybe\n", "Row 3: “maybe” is neither"),
         ("2026-02-17", "2026-02-30", "Row 6: “2026-02-30” is not a date"),
         (",4,Dima", ",3,Dima", "Row 5: Seat 3 is in this game twice"),
+        (",yes\n", ',"yes\n', "Row 3: A cell is too long"),
         ("role", "part", "Row 1: The header lacks these columns: role"),
         ("seat", "player", "Row 1: The header has the column “player” twice"),
         (PLAIN, "PK\x03\x04 and no more", "damaged"),

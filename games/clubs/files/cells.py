@@ -31,6 +31,8 @@ ACCENTED = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]")
 CYRILLIC = re.compile(rb"[\xc0-\xff]{2}")
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
+END = "\ud800"
+"""No decoded text holds a lone surrogate."""
 MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})["']""")
 
 Cells = list[str]
@@ -45,6 +47,8 @@ class Page(NamedTuple):
 
 def pages_of(data: bytes, likeness: Callable[[Cells], int]) -> Iterator[Page]:
     """`likeness` says how much a row looks like the header, which tells a text file's delimiter."""
+    if not data.strip():
+        raise BadFileError(gettext("The file has no games."))
     if len(data) > MOST_BYTES:
         raise too_large()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -68,6 +72,8 @@ def _decoded(data: bytes) -> str:
     """In a fixed order: a statistical detector misreads a file of Latin keys that has a few other names."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
+    if data[1:8:2].strip(b"\0\4") == b"":  # Latin or Cyrillic letters, of two bytes each.
+        return data.decode("utf-16-le")
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
     # Windows-1251 writes whole words in the upper half, and Windows-1252 only a letter here and there.
@@ -82,23 +88,29 @@ def _text_rows(data: bytes, likeness: Callable[[Cells], int]) -> Rows:
         raise _unreadable() from None
 
     def fit(delimiter: str) -> int:
-        return max((likeness(cells) for _, cells in islice(_split(text, delimiter), HEADER_WITHIN)), default=0)
+        best = 0
+        with suppress(BadFileError):
+            for _, cells in islice(_split(text, delimiter), HEADER_WITHIN):
+                best = max(best, likeness(cells))
+        return best
 
     return _split(text, max(DELIMITERS, key=fit))
 
 
 def _split(text: str, delimiter: str) -> Rows:
+    # An unclosed quotation mark swallows the rest of a file, and so this last line too.
+    reader = csv.reader(io.StringIO(f"{text}\n{END}", newline=""), delimiter=delimiter, skipinitialspace=True)
     number = 0
-    try:
-        for number, row in enumerate(
-            csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True), 1
-        ):
+    with suppress(csv.Error):
+        for row in reader:
+            if row == [END]:
+                return
+            if row and row[-1].endswith(END):
+                break
+            number += 1
             if any(cells := [cell.strip() for cell in row[:MOST_COLUMNS]]):
                 yield Where(number), cells
-    except csv.Error:
-        raise BadFileError(
-            gettext("A cell is too long. A quotation mark may be unclosed."), Where(number + 1)
-        ) from None
+    raise BadFileError(gettext("A cell is too long. A quotation mark may be unclosed."), Where(number + 1))
 
 
 def _workbook(data: bytes) -> Iterator[Page]:

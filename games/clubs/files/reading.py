@@ -69,7 +69,9 @@ def read(data: bytes, *, month_first: bool = False, progress: Callable[[int], ob
     notes += _oddities(games, sheets)
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [gettext("Further notes: %(count)d.") % {"count": len(notes) - MOST_NOTES}]
-    return Results(sheets, names, notes)
+    # A game on a copy of a workbook's sheet is the same game.
+    distinct = {(sheet.label, sheet.date, sheet.winner, *sheet.rows): sheet for sheet in sheets}
+    return Results(list(distinct.values()), names, notes)
 
 
 @contextmanager
