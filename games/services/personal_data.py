@@ -34,6 +34,7 @@ _ACCOUNT = (
 def export(user: User) -> dict[str, Any]:
     games = Participation.objects.filter(user=user).order_by("game_id")
     messages = ChatMessage.objects.filter(author=user).order_by("pk")
+    added: list[tuple[Any, Any]] = exporting.send(User, user=user)
     return {
         "account": {name: getattr(user, name) for name in _ACCOUNT},
         "emails": list(EmailAddress.objects.filter(user=user).values("email", "verified", "primary")),
@@ -50,7 +51,7 @@ def export(user: User) -> dict[str, Any]:
         "setups": list(user.setups.order_by("pk").values("key", "name", "players", "cards", "settings", "created")),
         "messages": list(messages.values("created", "game_id", "channel", "text", "removed")),
         **moderation.export(user),
-        **{name: part for _, parts in exporting.send(User, user=user) for name, part in parts.items()},
+        **{name: part for _, parts in added for name, part in parts.items()},
     }  # fmt: skip
 
 

@@ -194,7 +194,7 @@ class GameForm(forms.Form):
         return doubts
 
     def _sheet(self, rows: list[Row]) -> Sheet:
-        data = self.initial | self.cleaned_data
+        data = {**self.initial, **self.cleaned_data}
         return Sheet(data["winner"], rows, data.get("label", ""), data["date"])
 
     def sheet(self) -> Sheet:
@@ -203,7 +203,7 @@ class GameForm(forms.Form):
         return self._sheet([form.row(player.pk) for form, player in zip(self._taken, players, strict=True)])
 
     def save(self, by: User) -> ClubGame:
-        data = self.initial | self.cleaned_data
+        data = {**self.initial, **self.cleaned_data}
         with changing(self.club):
             if self.game is None:
                 sheet = self.sheet()

@@ -21,8 +21,8 @@ class ImportForm(forms.Form):
         super().__init__(data, files, initial={"season": season})
         self.fields["season"].queryset = club.seasons.all()  # type: ignore[attr-defined]
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> UploadedFile[bytes]:
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         if (file.size or 0) > MOST_BYTES:
             raise forms.ValidationError(str(too_large()))
         return file
