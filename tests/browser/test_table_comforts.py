@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.browser.staged import CLASSIC, SLOW_CLOCK, Stage
 from tests.support.browsers import PHONE, check_page
-from tests.support.tables import accepted, open_table
+from tests.support.tables import Socket, accepted, open_table
 
 SITE_ENV = SLOW_CLOCK
 MOST_BYTES = 250_000
@@ -130,11 +130,19 @@ def test_the_host_adds_and_removes_a_bot_and_turns_spectators_off(site, open_pag
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-def test_the_page_transfers_under_250_kb(site, stage, open_page, locale):
-    page = open_page(site, stage.people[0], locale=locale)
+def test_the_page_transfers_under_250_kb(site, open_page, locale):
+    """The heaviest table: twenty portraits, the largest deck, and the bots' lines."""
+    person = site.person(f"weigher {locale}")
+    code = open_table(site, person, variant="custom")
+    with Socket(site, code, person) as host:
+        for _ in range(19):
+            accepted(host.table("add_bot"))
+        accepted(host.table("start"))
+        accepted(host.act("pick", target=host["mine"]["actions"][0]["targets"][0]))
+    page = open_page(site, person, locale=locale)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
-    stage.player(page).role()
+    Player(page).open(code).role()
     page.wait_for_load_state("networkidle")
     sizes = [
         (request.url, size["responseHeadersSize"] + size["responseBodySize"])
@@ -142,6 +150,9 @@ def test_the_page_transfers_under_250_kb(site, stage, open_page, locale):
         for size in [request.sizes()]
     ]
     assert 30_000 < sum(size for _, size in sizes) < MOST_BYTES, sizes
+    print(f"{locale}: {sum(size for _, size in sizes)} bytes in {len(sizes)} requests")
+    assert sum("/portraits/" in url for url, _ in sizes) == 20
+    assert sum("/lines/" in url for url, _ in sizes) == 1
     assert not [url for url, _ in sizes if "/js/room/" in url]
 
 
