@@ -24,7 +24,7 @@ def test_the_moderators_group_has_only_a_moderators_rights():
     assert set(Group.objects.get(name="Moderators").permissions.values_list("codename", flat=True)) == {
         *(f"view_{name}" for name in ("user", "table", "game", "report", "sanction")),
         *("warn", "mute", "ban", "remove_message", "rename", "unseat", "close_table", "void_game", "grant_city"),
-        "dismiss",
+        *("dismiss", "clear_setup", "view_club", "view_clubreport", "close_club"),
     }
 
 
