@@ -105,7 +105,10 @@ def nearby(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @with_table
 def qr_code(request: HttpRequest, table: Table) -> HttpResponse:
+    return qr_picture(invitation_url(request, table))
+
+
+def qr_picture(url: str) -> HttpResponse:
     picture = io.BytesIO()
-    code = segno.make(invitation_url(request, table), error="m", micro=False)
-    code.save(picture, kind="svg", dark="#17130c", light="#fff", omitsize=True)
+    segno.make(url, error="m", micro=False).save(picture, kind="svg", dark="#17130c", light="#fff", omitsize=True)
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -22,6 +22,14 @@ class Fairness:
     apart: list[tuple[Pair, int]]
     """Each pair that is kept apart, and how often it meets all the same."""
 
+    @property
+    def pairs(self) -> int:
+        return sum(pairs for _, pairs in self.pairs_by_meetings)
+
+    @property
+    def apart_meetings(self) -> int:
+        return sum(times for _, times in self.apart)
+
 
 def fairness(players: Sequence[int], tables: Sequence[Table], apart: Sequence[Pair] = ()) -> Fairness:
     games, met, seats = games_played(tables), meetings(tables), seats_taken(tables)

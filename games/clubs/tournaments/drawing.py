@@ -83,7 +83,7 @@ def _store(tournament: Tournament, first: int, rounds: list[Round]) -> None:
 def set_final(tournament: Tournament, finalists: Sequence[Entrant], games: int) -> None:
     """Until its first game begins, it can be set again. With no games, there is no final."""
     with editing(tournament) as schedule:
-        if any(one.begun for one in schedule.final):
+        if schedule.final_begun:
             raise ValidationError(gettext("The final has begun."))
         drop(tournament.fixtures.filter(round__gt=tournament.rounds))
         if not games:

@@ -10,6 +10,8 @@ from games.clubs.names import NAME_LENGTH
 from games.clubs.sheets import VOID
 from games.models import Table
 
+LATEST_FIRST = (models.F("date").desc(nulls_first=True), "-pk")
+
 
 class Tournament(Scored):
     club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
@@ -30,7 +32,6 @@ class Tournament(Scored):
 
     class Meta:
         default_permissions = []
-        ordering = [models.F("date").desc(nulls_first=True), "-pk"]
 
     def __str__(self) -> str:
         return self.name

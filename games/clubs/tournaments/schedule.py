@@ -112,12 +112,24 @@ class Schedule:
         return [one for one in self.rounds if one is current or (one.begun and not one.played)]
 
     @property
+    def ahead(self) -> Round | None:
+        """The round after those under way, once each of their tables has begun."""
+        under_way = self.under_way
+        if not under_way or not all(sitting.fixture.begun for sitting in under_way[-1].sittings):
+            return None
+        return next((one for one in self.rounds if one.number > under_way[-1].number and not one.begun), None)
+
+    @property
     def qualifying(self) -> list[Round]:
         return [one for one in self.rounds if not one.final]
 
     @property
     def final(self) -> list[Round]:
         return [one for one in self.rounds if one.final]
+
+    @property
+    def final_begun(self) -> bool:
+        return self.last_begun > self.tournament.rounds
 
     @property
     def last_begun(self) -> int:

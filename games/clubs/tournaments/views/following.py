@@ -12,9 +12,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.clubs import selectors
+from games.clubs.files.writing import standings_csv
 from games.clubs.points import Standing
+from games.clubs.tournaments.models import LATEST_FIRST
 from games.clubs.tournaments.schedule import Schedule
 from games.clubs.views.access import Visit, for_anyone
+from games.clubs.views.files import csv_response
+from games.templatetags.ui import absolute_url
+from games.views.tables import qr_picture
 
 from .access import live, schedule_of, show
 
@@ -38,7 +43,7 @@ def stages(schedule: Schedule, *, with_hidden: bool) -> list[Stage]:
 @for_anyone
 def index(visit: Visit) -> HttpResponse:
     tournaments = visit.club.tournaments.annotate(players=Count("entrants", filter=Q(entrants__withdrawn=False)))
-    ordered = tournaments.order_by(*tournaments.model._meta.ordering or ())
+    ordered = tournaments.order_by(*LATEST_FIRST)
     return visit.render("clubs/tournaments/index.html", {"tab": "tournaments", "tournaments": ordered})
 
 
@@ -99,8 +104,21 @@ def cards(visit: Visit, tournament_id: int) -> HttpResponse:
 def projector(visit: Visit, tournament_id: int) -> HttpResponse:
     """The hall sees what the public sees, whoever is signed in at the projector."""
     schedule, stamp = live(visit, tournament_id)
-    address = visit.request.build_absolute_uri(schedule.tournament.get_absolute_url())
-    return show(visit, schedule, "projector", stamp=stamp, stages=stages(schedule, with_hidden=False), address=address)
+    return show(visit, schedule, "projector", stamp=stamp, stages=stages(schedule, with_hidden=False))
+
+
+@require_safe
+@for_anyone
+def qr_code(visit: Visit, tournament_id: int) -> HttpResponse:
+    return qr_picture(absolute_url(visit.request, schedule_of(visit, tournament_id).tournament.get_absolute_url()))
+
+
+@require_safe
+@for_anyone
+def standings_file(visit: Visit, tournament_id: int) -> HttpResponse:
+    schedule, final = schedule_of(visit, tournament_id), visit.request.GET.get("stage") == "final"
+    table = schedule.standings(final=final, with_hidden=bool(visit.rights.post))
+    return csv_response(standings_csv(table), schedule.tournament, gettext("The final") if final else gettext("Standings"))
 
 
 @require_safe

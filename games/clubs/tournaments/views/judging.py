@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from games.clubs.evenings.forms import OwnZoneField
 from games.clubs.forms.games import GameForm
 from games.clubs.tournaments import judging
 from games.clubs.tournaments.schedule import round_title
@@ -21,7 +22,8 @@ from .access import schedule_of, show
 def console(visit: Visit, tournament_id: int, fixture_id: int) -> HttpResponse:
     tournament = schedule_of(visit, tournament_id).tournament
     with errors_as_messages(visit.request):
-        room = judging.open_console(judging.unplayed(tournament, fixture_id), visit.user, ZONE)
+        zone = OwnZoneField().clean(visit.request.POST.get("zone"))
+        room = judging.open_console(judging.unplayed(tournament, fixture_id), visit.user, zone)
         # The room's own page says who has its console, and offers it to another judge.
         return redirect(room.table if room.table.creator_id == visit.user.pk else room)
     return redirect(tournament)
