@@ -28,5 +28,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("clubs/", include("games.clubs.urls")),
     path("clubs/", include("games.clubs.evenings.urls")),
+    path("clubs/<int:club_id>/tournaments/", include("games.clubs.tournaments.urls")),
     path("", include("games.urls")),
 ]

@@ -7,6 +7,7 @@ INSTALLED_APPS = [
     "games",
     "games.clubs",
     "games.clubs.evenings",
+    "games.clubs.tournaments",
     "accounts",
     "allauth",
     "allauth.account",

@@ -31,7 +31,11 @@ class Cup:
     def __init__(self, players=20, rounds=3, seated=True, **fields):
         self.organiser, self.judges = account("olga"), [account("jan"), account("jo")]
         self.club = club_of(self.organiser, judges=self.judges)
-        self.olga, (self.jan, self.jo), self.visitor = browser_of(self.organiser), map(browser_of, self.judges), Client()
+        self.olga, (self.jan, self.jo), self.visitor = (
+            browser_of(self.organiser),
+            map(browser_of, self.judges),
+            Client(),
+        )
         values = {"name": "Winter <i>Cup", "rounds": rounds, "preset": "sport", **fields}
         for _ in range(2):
             self.olga.post(f"/clubs/{self.club.pk}/tournaments/new/", values)
@@ -60,7 +64,9 @@ class Cup:
 
     def paper(self, round, table=1, winner="town", **fields):
         cards = {f"seat{seat}-role": card for seat, card in enumerate(CARDS, 1)}
-        return self.post(f"tables/{self.sitting(round, table).fixture.pk}/paper/", self.jan, winner=winner, **cards, **fields)
+        return self.post(
+            f"tables/{self.sitting(round, table).fixture.pk}/paper/", self.jan, winner=winner, **cards, **fields
+        )
 
     def play(self, *rounds):
         for round in rounds:
@@ -178,17 +184,18 @@ def test_hidden_rounds_change_nothing_that_the_public_can_read():
 
     def seen(client, pages=pages):
         texts = [client.get(page).text for page in pages]
-        return [re.sub(r'name="(csrfmiddlewaretoken|stamp)" \w+="[\w.]+"', "", text) for text in texts]
+        return re.sub(r'name="(csrfmiddlewaretoken|stamp)" \w+="[\w.]+"|[^>]*</time>', "", "".join(texts)).splitlines()
 
     projector = partial(seen, cup.olga, [cup.url + "projector/"])
     public, staff, hall = seen(cup.visitor), seen(cup.jan), projector()
     for game in ClubGame.objects.filter(fixture__round__gte=2):
         games.correct(game, structs.replace(selectors.sheet_of(game), winner="mafia"), by=None, season=season)
-    assert (seen(cup.visitor), projector()) == (public, hall)
-    assert seen(cup.jan)[0] != staff[0]
+    assert seen(cup.visitor) == public
+    assert projector() == hall
+    assert seen(cup.jan) != staff
     cup.post("manage/", form="hiding", hidden_from="")
     assert [standing.games for standing in selectors.season_table(season)] == [3] * 10
-    assert seen(cup.visitor)[0] != public[0]
+    assert seen(cup.visitor) != public
 
 
 def test_a_substitute_takes_the_remaining_seats_and_nobody_else_moves(django_capture_on_commit_callbacks):

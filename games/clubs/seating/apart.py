@@ -11,7 +11,7 @@ from django.utils.translation import gettext, gettext_noop
 from .draw import SEATS, Draw, Round, meetings
 
 TOO_FEW_OTHERS = gettext_noop(
-    "%(players)s is kept apart from so many that only %(number)s others are left to share a table with. A table needs 9."
+    "%(players)s is kept apart from so many that only %(number)s others are left to sit with. A table needs 9."
 )
 TOO_FEW_TABLES = gettext_noop(
     "These players must share a table: %(players)s. They play more games between them than there are (%(number)s)."

@@ -14,6 +14,7 @@ from games.clubs.points import SETTINGS
 from games.clubs.seating import MOST_PLAYERS, MOST_ROUNDS, SEATS
 
 from .models import Entrant, Tournament
+from .planning import check_size
 from .schedule import Schedule, round_title
 
 MOST_FINAL_GAMES = 10
@@ -68,8 +69,7 @@ class EntrantsForm(forms.Form):
 
     def clean_names(self) -> list[str]:
         names = [tidy_name(line) for line in self.cleaned_data["names"].splitlines() if line.strip()]
-        if len(names) > MOST_PLAYERS:
-            raise forms.ValidationError(gettext("A tournament holds %(most)d entrants at most.") % {"most": MOST_PLAYERS})
+        check_size(len(names))
         return names
 
     def clean(self) -> None:

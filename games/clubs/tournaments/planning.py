@@ -87,12 +87,17 @@ def enter(tournament: Tournament, players: Sequence[Player], names: Iterable[str
 def admit(tournament: Tournament, player: Player) -> tuple[Entrant, bool]:
     """Gives the entrant, and whether they were not one until now."""
     entrant, new = tournament.entrants.get_or_create(player=player)
-    if new and tournament.entrants.count() > MOST_PLAYERS:
-        raise ValidationError(gettext("A tournament holds %(most)d entrants at most.") % {"most": MOST_PLAYERS})
+    if new:
+        check_size(tournament.entrants.count())
     if entrant.withdrawn:
         entrant.withdrawn, new = False, True
         entrant.save(update_fields=["withdrawn"])
     return entrant, new
+
+
+def check_size(entrants: int) -> None:
+    if entrants > MOST_PLAYERS:
+        raise ValidationError(gettext("A tournament holds %(most)d entrants at most.") % {"most": MOST_PLAYERS})
 
 
 def keep_apart(tournament: Tournament, one: Entrant, other: Entrant) -> None:

@@ -88,7 +88,9 @@ class Schedule:
         tournament = self.tournament
         fixtures = list(tournament.fixtures.select_related("room__table__creator", "result"))
         seated = defaultdict(list)
-        for fixture, entrant in Assignment.objects.filter(fixture__tournament=tournament).values_list("fixture", "entrant"):
+        for fixture, entrant in Assignment.objects.filter(fixture__tournament=tournament).values_list(
+            "fixture", "entrant"
+        ):
             # An entrant who was added between the queries waits for the next reading.
             if entrant in self.entrants:
                 seated[fixture].append(self.entrants[entrant])

@@ -35,7 +35,10 @@ def stages(schedule: Schedule, *, with_hidden: bool) -> list[Stage]:
     """Those that have a result to show, the final first."""
     final = schedule.standings(final=True, with_hidden=with_hidden) if schedule.final else []
     title = gettext("Before the final") if final else gettext("Standings")
-    both = Stage("final", gettext("The final"), final), Stage("rounds", title, schedule.standings(with_hidden=with_hidden))
+    both = (
+        Stage("final", gettext("The final"), final),
+        Stage("rounds", title, schedule.standings(with_hidden=with_hidden)),
+    )
     return [stage for stage in both if stage.table]
 
 
@@ -118,7 +121,9 @@ def qr_code(visit: Visit, tournament_id: int) -> HttpResponse:
 def standings_file(visit: Visit, tournament_id: int) -> HttpResponse:
     schedule, final = schedule_of(visit, tournament_id), visit.request.GET.get("stage") == "final"
     table = schedule.standings(final=final, with_hidden=bool(visit.rights.post))
-    return csv_response(standings_csv(table), schedule.tournament, gettext("The final") if final else gettext("Standings"))
+    return csv_response(
+        standings_csv(table), schedule.tournament, gettext("The final") if final else gettext("Standings")
+    )
 
 
 @require_safe
