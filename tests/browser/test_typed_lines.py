@@ -24,10 +24,8 @@ from games.selectors.snapshots import game_events
 game = Table.objects.get(code=table_code).game
 state = engine.load_state(game.state)
 events = [e for e in game_events(game.pk) if not (e.kind == "claim" and e.data["seat"] >= 4)]
-result = [
-    bots.decide(engine.view(state, seat), engine.log_for(seat, events, over=False), Random(seat * 20 + n)).commands[0].target
-    for seat in range(5, 11) for n in range(20)
-]
+known = [(engine.view(state, seat), engine.log_for(seat, events, over=False)) for seat in range(5, 11)]
+result = [bots.decide(view, log, Random(n)).commands[0].target for n, (view, log) in enumerate(known * 20)]
 """
 WORDS = {
     "en-GB": (
