@@ -25,6 +25,8 @@ _COUNTED = (Participation.Outcome.WON, Participation.Outcome.LOST, Participation
 class Tally:
     games: int = 0
     wins: int = 0
+    card: str = ""
+    """Set where these are the games of one card."""
 
     @property
     def percent(self) -> int:
@@ -47,6 +49,7 @@ def record_of(user: User) -> Record:
         for tally in (record.total, record.by["variant"][variant], record.by["side"][side], record.by["role"][role]):
             tally.games += games
             tally.wins += wins
+        record.by["role"][role].card = role
     record.by = {
         name: dict(sorted(tallies.items(), key=lambda item: -item[1].games)) for name, tallies in record.by.items()
     }

@@ -67,9 +67,9 @@ def measure(setup: Setup, asker: object, *, more: bool = False) -> None:
         job = jobs.start(play_games, _arguments(setup, len(batches)))
     except jobs.JobError as error:
         limits.refund("balance", asker)
-        raise Refusal("busy", text=str(error)) from None
+        raise Refusal("try_again", text=str(error)) from None
     if job.failed:
-        raise Refusal("busy", text=job.error)
+        raise Refusal("try_again", text=job.error)
 
 
 @dataclass(frozen=True)

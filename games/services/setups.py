@@ -23,7 +23,7 @@ def keep(user: User, name: str, setup: Setup) -> SavedSetup:
             return same
         if user.setups.count() >= MOST_A_PERSON:
             text = gettext("You have as many saved setups as an account can keep (%(most)d). Delete one first.")
-            raise Refusal("too_many_setups", text=text % {"most": MOST_A_PERSON})
+            raise Refusal("not_now", text=text % {"most": MOST_A_PERSON})
         return SavedSetup.objects.create(owner=user, name=name, **_columns(setup))
 
 

@@ -61,7 +61,7 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
         "time_played": duration(player.seconds_played),
         "total": record.total,
         "groups": [
-            (title, [(names[key], by == "role" and key, tally) for key, tally in record.by.get(by, {}).items()])
+            (title, [(names[key], tally) for key, tally in record.by.get(by, {}).items()])
             for by, title, names in groups
         ],
         "chart": chart_of(progress.rating_history(player)),

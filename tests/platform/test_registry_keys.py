@@ -94,5 +94,7 @@ def test_no_script_or_style_sheet_holds_a_teams_channel():
 
 
 def test_a_column_that_holds_a_key_has_room_for_a_long_one():
-    fields = [field for model in apps.get_app_config("games").get_models() for field in model._meta.fields]
+    # A background job's result is JSON, and no game's.
+    models = [model for model in apps.get_app_config("games").get_models() if model.__name__ != "Job"]
+    fields = [field for model in models for field in model._meta.fields]
     assert {field.max_length for field in fields if field.name in ("role", "side", "result", "channel")} == {32}
