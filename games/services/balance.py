@@ -22,6 +22,7 @@ FIRST_SECONDS = 3
 FURTHER_SECONDS = 12
 """The first batch of games is for a quick answer, and any further one for a closer one."""
 MOST_BATCHES = 8
+ENOUGH_GAMES = 50
 FEWEST_GAMES = 5
 MOST_GAMES = 2000
 
@@ -95,6 +96,10 @@ class Reading:
         results = [share("results", key) for key in RESULTS if key in seen]
         goals = [share("winners", card) for card in setup.deck if engine.ROLES[card].goal]
         return cls(games, results, goals, can_go_on=len(done) < MOST_BATCHES)
+
+    @property
+    def too_few(self) -> bool:
+        return self.games < ENOUGH_GAMES
 
     @property
     def margin(self) -> int:

@@ -195,6 +195,7 @@ def test_the_meter_plays_bots_once_for_a_setup_and_limits_new_ones(client, setti
     finish_jobs()
     page = words_of(client.post(f"/setup/?{LINK.replace('.45', '.20')}", {"do": "measure"}))
     assert "Games played: 10." in page and "Wins as well: Jester" in page and "People play differently" in page
+    assert "Too few games so far" in page
     assert sum(map(int, re.findall(r"<b>(\d+)%", page.partition("Wins as well")[0]))) == 100
     for _ in range(2):
         client.post(f"/setup/?{LINK}", {"do": "more"})
