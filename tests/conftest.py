@@ -84,7 +84,7 @@ def serve(tmp_path):
 @pytest.fixture(scope="module")
 def site(request, tmp_path_factory):
     """One `serve` for a whole test file, with the file's SITE_ENV if it has one."""
-    with Serve(tmp_path_factory.mktemp("site"), **getattr(request.module, "SITE_ENV", {})) as site:
+    with Serve(tmp_path_factory.mktemp("site"), migrated=True, **getattr(request.module, "SITE_ENV", {})) as site:
         yield site
 
 

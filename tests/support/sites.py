@@ -1,15 +1,19 @@
 """The real site in its own processes: `Serve` is one, `Deployment` is what docs/deployment.md sets up."""
 
+import atexit
 import json
 import os
 import shlex
+import shutil
 import ssl
 import subprocess
 import sys
+import tempfile
 import textwrap
 import threading
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import requests
@@ -152,16 +156,31 @@ class Site:
             self._shell = None
 
 
+@cache
+def migrated_database():
+    """Migrating takes most of a site's first start, so each test process does it once."""
+    folder = Path(tempfile.mkdtemp(prefix="mafia-migrated-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    done = manage("migrate", "--skip-checks", MAFIA_DATA_DIR=folder)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return next(folder.glob("*.sqlite3"))
+
+
 class Serve(Site):
     """`manage.py serve`, with `process` to kill and start again."""
 
-    def __init__(self, folder, *arguments, program=(sys.executable, ROOT / "manage.py"), seeded=True, **env):
+    def __init__(
+        self, folder, *arguments, program=(sys.executable, ROOT / "manage.py"), seeded=True, migrated=False, **env
+    ):
         super().__init__(folder, env)
         self.seeded = seeded
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         command = [*program, "serve", "--port", self.port, *arguments]
         self.process = Process(command, self.folder / "serve.log", ready=self._answers, env=self.env, cwd=self.folder)
+        if migrated:
+            self.settings["MAFIA_DATA_DIR"].mkdir(mode=0o700)
+            shutil.copy(migrated_database(), self.settings["MAFIA_DATA_DIR"])
 
     @property
     def log(self):
