@@ -20,7 +20,8 @@ def export_sheet(events: Iterable[Event], names: Sequence[str] = ()) -> dict[str
     cards = {event.data["seat"]: event.data["card"] for event in kept if event.kind == "card"}
 
     phases: list[Phase] = []
-    for index, event in in_phases(kept):
+    # The note of an undo stays, and may be from a phase that then never came.
+    for index, event in in_phases(event for event in kept if event.kind != "correction"):
         phases += [Phase("day" if new % 2 else "night") for new in range(len(phases), index + 1)]
         _write(phases[index], event)
 

@@ -153,6 +153,17 @@ def test_a_linked_account_follows_on_its_phone_and_during_a_game_only_if_the_jud
     assert desk.table.code not in client.post(url, follow=True).text
 
 
+def test_the_room_waits_for_a_judge_who_is_away(desk, players, clock):
+    roster.link(players[0], ada := account("ada"))
+    rooms.follow(desk.room, ada)
+    desk.connect(desk.host, ada)
+    desk.connect(ada)
+    for _ in range(3):
+        clock.wait(400)
+        desk.look()
+    assert desk.info.creator_id == desk.host.pk
+
+
 def test_staff_see_nothing_of_a_running_game_and_take_the_console_only_between_games(desk, club, client):
     organiser, url = club.staff.get(role="organiser").user, desk.room.get_absolute_url()
     client.force_login(organiser)

@@ -55,8 +55,10 @@ def random_deck(rng, variant, players):
             continue
 
 
-def deal(key, rng):
-    variant = engine.VARIANTS[key]
+def deal(name, rng):
+    """`name` is a variant's key, and after a colon any mode."""
+    key, _, mode = name.partition(":")
+    variant = engine.variant_for(key, mode)
     settings = rng.choice(every_setting(variant))
     if variant.presets:
         cards = random_deck(rng, variant, rng.choice(variant.people))
@@ -85,6 +87,7 @@ def instance(rng, state, actor, action):
     if action.verb == "hands":
         standing = [seat for seat in state.step.seats if state.is_alive(seat)]
         standing += [0] * engine.rules_of(state).vote.for_no_one
+        standing = [0] if state.step.kind == "lift" else standing
         hands = [rng.choice(standing) for _ in state.living() if standing and rng.random() < 0.7]
         fields["counts"] = tuple((seat, hands.count(seat)) for seat in sorted(set(hands)))
     return Command(actor, action.verb, **fields)

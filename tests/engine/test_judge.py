@@ -11,6 +11,7 @@ from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
 
 from .positions import Game
+from .random_games import games
 
 
 def judged(**settings):
@@ -76,8 +77,22 @@ def test_a_removal_cancels_the_vote_with_its_hands_and_an_undo_brings_both_back(
     assert preview(game.undo()) == ([7, 3], (4,), None)
 
 
+def test_a_day_that_was_undone_is_not_on_the_scoresheet():
+    game = judged().until("speech").undo().undo().do(MODERATOR, "end")
+    assert [phase["phase"] for phase in export_sheet(game.events)["phases"]] == ["night"]
+
+
 def test_the_preview_knows_the_first_days_protection():
     assert preview(count(judged(first_day="lift_only").nominate(4, 5), (4, 7))) == ([7, 3], (), None)
+
+
+@pytest.mark.slow
+def test_random_judged_games_replay_from_their_scoresheets():
+    for game in games("classic:moderated", 20):
+        sheet, warnings = read_sheet(json.dumps(export_sheet(game.events)).encode())
+        again = Replay(sheet)
+        assert (again.state.result, again.state.living()) == (game.end.result, game.end.living()), game.name
+        assert not (any(again.refused) or warnings or again.warnings), game.name
 
 
 def test_a_judged_game_cannot_be_handed_to_the_clock():

@@ -15,7 +15,7 @@ NIGHT_VERBS = (*ABILITY_VERBS, "hunch", "second_hunch")
 
 # What the whole table is told, key by key.
 PUBLIC_EVENTS = {
-    "start": {"variant", "settings", "seats", "commitment", "mode", "chosen"},
+    "start": {"variant", "settings", "seats", "commitment", "mode", "chosen", "by_hand"},
     "immunity": {"seats"},
     "phase": set(),
     "morning": {"news", "blind", "miss", "silenced"},
@@ -32,7 +32,7 @@ PUBLIC_EVENTS = {
     "no_vote": {"why"},
     "ballot": {"number", "tally", "no_one", "not_cast", "hands"},
     "tie": {"seats"},
-    "lift": {"seats", "yes", "passed"},
+    "lift": {"seats", "yes", "passed", "hands"},
     "verdict": {"seats", "why"},
     "correction": {"what", "seat", "verb"},
     "automated": set(),

@@ -6,7 +6,9 @@ from tests.engine.random_games import games, played
 from tests.secrecy import checks, plants
 from tests.secrecy.disclosures import PUBLIC_FIELDS, SECRET_FIELDS
 
-every_variant = pytest.mark.parametrize("variant", engine.VARIANTS)
+every_variant = pytest.mark.parametrize(
+    "variant", [*engine.VARIANTS, pytest.param("classic:moderated", marks=pytest.mark.slow)]
+)
 
 
 def test_every_stored_field_is_judged_public_or_secret():

@@ -84,7 +84,7 @@ function Deal() {
   const view = useView();
   if (view.you.member === null) return html`<${WayIn} />`;
   if (!view.you.host) {
-    const gone = view.roster.some((member) => member.creator && !member.present);
+    const gone = !view.table.home && view.roster.some((member) => member.creator && !member.present);
     return html`<p class="center">
       ${gone ? gettext("The host is not connected. After five minutes away, someone who is here takes over.") : gettext("You are in. Wait for the host to deal.")}
     </p>`;
