@@ -31,12 +31,12 @@ def seat_in_order(change: Change, places: Sequence[tuple[int | None, str]]) -> l
     if leaving := [member for member in info.seated if member.id not in kept]:
         seats.unseat(change, *leaving)
     seats.row_of(host).update(position=1)
-    taken = [
-        Seat.objects.update_or_create(
-            pk=place, table_id=info.id, defaults={"name": name, "position": position, "left": False}
-        )[0].pk
-        for position, (place, name) in enumerate(places, 2)
-    ]
+    taken = []
+    for position, (place, name) in enumerate(places, 2):
+        seat = Seat.objects.get(pk=place, table_id=info.id) if place else Seat(table_id=info.id)
+        seat.name, seat.position, seat.left = name, position, False
+        seat.save()
+        taken.append(seat.pk)
     change.touch()
     return taken
 

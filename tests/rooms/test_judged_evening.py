@@ -103,7 +103,7 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     judge.remove(10)
     ada.shows("The town wins")
 
-    judge.give_points({7: "0,4"})
+    judge.give_points({7: "0.4"})
     lines = page.locator(".scoresheet > li .line-total")
     expect(lines).to_have_text(["1.00", "1.45", "1.00", "1.00", "1.00", "1.00", "1.40", "0.00", "−0.50", "−0.50"])
     page.get_by_role("link", name="Back to the console").click()

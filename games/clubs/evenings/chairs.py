@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from games.clubs.models import Club, Player
 from games.clubs.services import roster
@@ -21,11 +21,12 @@ def players_at(club: Club, seats: Iterable[Seat]) -> dict[int, Player]:
     by_chair = {chair.seat_id: chair.player for chair in chairs}
     linked = {player.user_id: player for player in club.players.filter(user__in=[seat.user_id for seat in seats])}
     found: dict[int, Player] = {}
-    for way in (
+    ways: tuple[Callable[[Seat], Player | None], ...] = (
         lambda seat: by_chair.get(seat.pk),
         lambda seat: linked.get(seat.user_id),
         lambda seat: roster.find(club, seat.name) if seat.name and not seat.bot else None,
-    ):
+    )
+    for way in ways:
         for seat in seats:
             if seat.pk not in found and (player := way(seat)) and player not in found.values():
                 found[seat.pk] = player

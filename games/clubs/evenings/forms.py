@@ -154,7 +154,9 @@ class LineupForm(forms.Form):
 
 class RoomForm(LineupForm):
     variant = VariantField()
-    season = forms.ModelChoiceField(None, label=_("Season"), required=False, empty_label=_("No season"))
+    season = forms.ModelChoiceField(
+        Season.objects.none(), label=_("Season"), required=False, empty_label=_("No season")
+    )
     zone = OwnZoneField()
 
     def __init__(self, club: Club, data: Any, **lists: Any) -> None:
@@ -166,7 +168,9 @@ class RoomForm(LineupForm):
 class ChooseClubForm(forms.Form):
     """For a game that was judged outside any club. With `only`, the room has since become that club's."""
 
-    club = forms.ModelChoiceField(None, label=_("One of your clubs"), required=False, empty_label=_("A new club"))
+    club = forms.ModelChoiceField(
+        Club.objects.none(), label=_("One of your clubs"), required=False, empty_label=_("A new club")
+    )
     name = LineField(label=_("The new club's name"), max_length=NAME_LENGTH, required=False)
     zone = OwnZoneField()
 

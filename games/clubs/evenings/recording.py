@@ -109,7 +109,7 @@ def _newcomer(club: Club, name: str) -> Player:
 def _rows(game: Game, parts: list[Participation], players: list[Player]) -> list[Row]:
     events = engine.standing(game_events(game.pk))
     # The first night with a shot, which a meeting night is not. If it passes with a miss, nobody was killed first.
-    news = next((event.data["news"] for event in events if event.kind == "morning"), [])
+    news: list[tuple[int, str]] = next((event.data["news"] for event in events if event.kind == "morning"), [])
     killed = {seat for seat, outcome in news if outcome != "attempt"}
     named = {event.data["seat"]: tuple(event.data["targets"]) for event in events if event.kind == "best_move"}
     return [

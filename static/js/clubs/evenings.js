@@ -18,7 +18,8 @@ for (const time of document.querySelectorAll("time[data-local]")) {
 
 for (const field of document.querySelectorAll("[data-own-zone]")) {
   if (field instanceof HTMLInputElement) field.value = ownZone;
-  if (field instanceof HTMLSelectElement && [...field.options].some(({ value }) => value === ownZone)) field.value = ownZone;
+  if (field instanceof HTMLSelectElement && [...field.options].some(({ value }) => value === ownZone))
+    field.value = ownZone;
 }
 
 /** @param {HTMLFormElement} form */
@@ -31,13 +32,18 @@ function helpToPick(form) {
       row.toggleAttribute("hidden", !row.textContent?.toLocaleLowerCase().includes(wanted));
     }
     const data = new FormData(form);
-    const newcomers = String(data.get("newcomers")).split("\n").filter((line) => line.trim());
+    const newcomers = String(data.get("newcomers"))
+      .split("\n")
+      .filter((line) => line.trim());
     count?.replaceChildren(String(data.getAll("players").length + newcomers.length));
   };
   search?.removeAttribute("hidden");
   count?.parentElement?.removeAttribute("hidden");
   // Enter in the search box would open the room with half of its players.
-  search?.addEventListener("keydown", (event) => event instanceof KeyboardEvent && event.key === "Enter" && event.preventDefault());
+  search?.addEventListener(
+    "keydown",
+    (event) => event instanceof KeyboardEvent && event.key === "Enter" && event.preventDefault(),
+  );
   form.addEventListener("input", update);
   update();
 }
