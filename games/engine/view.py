@@ -269,7 +269,7 @@ def _preview(state: State) -> NightPreview | BallotPreview | None:
         return ballot
     if state.step.kind == "lift":
         line: TallyView = {"candidate": FOR_LIFT, "count": lift_count(state), "voters": []}
-        return {"tally": [line], **_without(state, lift_result(state))}
+        return cast("BallotPreview", {"tally": [line], **_without(state, lift_result(state))})
     return None
 
 
