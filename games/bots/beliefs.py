@@ -6,15 +6,15 @@ come from the same public evidence as everybody's.
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations
-from math import exp, prod
+from math import comb, exp, prod
 
 from games.engine import Command
 from games.engine.effects import Frame, Saved
 
 from .clues import clues
-from .odds import Weights, chances
+from .odds import Weights, chances, chances_by_team
 from .record import Record
 from .seat import Seat
 
@@ -23,9 +23,13 @@ CLAIMS_IF_TRUE, CLAIMS_IF_RED = 0.6, 0.01
 MISREPORTS = 0.01
 MOST_STORIES = 4
 MOST_FROM_ACTS = 3.0
+MOST_TEAMS = 250
+# For a possible team: how much a quarrel within it counts against it, and any attack by a member for it.
+QUARRELS, ATTACKS = 1.5, 0.3
 
 Story = tuple[int, ...]
 """The claimants who are telling the truth."""
+Teams = dict[tuple[int, ...], float]
 
 
 class Beliefs:
@@ -41,11 +45,14 @@ class Beliefs:
 
         weights = self._facts()
         stories = self._stories()
-        self._weigh(weights, stories)
-        for seat, pull in self._pull_of_acts().items():
-            no, yes = weights[seat]
-            weights[seat] = no, yes * exp(max(-MOST_FROM_ACTS, min(MOST_FROM_ACTS, pull)))
-        self._weigh(weights, stories)
+        if me.skill.reads_teams and comb(len(me.seats), me.black_cards) <= MOST_TEAMS:
+            self._weigh(weights, stories, self._teams(weights))
+        else:
+            self._weigh(weights, stories)
+            for seat, pull in self._pull_of_acts().items():
+                no, yes = weights[seat]
+                weights[seat] = no, yes * exp(max(-MOST_FROM_ACTS, min(MOST_FROM_ACTS, pull)))
+            self._weigh(weights, stories)
         self.danger = self._danger()
         """The chance that each other living seat is black or a lone killer."""
 
@@ -148,18 +155,43 @@ class Beliefs:
                     weights[seat] = no * 2, yes * max(MISREPORTS, 2 * self._hidden_share())
         return weights
 
-    def _weigh(self, weights: dict[int, Weights], stories: dict[Story, float]) -> None:
+    def _black_alive(self) -> range:
+        """The game goes on, so the black team has neither won nor, unless a lone killer is loose, been wiped out."""
         me = self.me
-        out = [seat for seat in me.seats if seat not in me.living]
-        # The game goes on, so the black team has neither won nor, unless a lone killer is loose, been wiped out.
         # Before a revenge is taken, nobody has won whoever is left.
         anything = me.cast.loners or me.step.get("avengers")
-        alive = range(me.black_cards + 1) if anything else range(1, (len(me.living) + 1) // 2)
+        return range(me.black_cards + 1) if anything else range(1, (len(me.living) + 1) // 2)
+
+    def _teams(self, weights: dict[int, Weights]) -> Teams:
+        """How well each possible black team fits what its members did, to each other above all."""
+        me, alive = self.me, self._black_alive()
+        quarrel: dict[tuple[int, ...], float] = defaultdict(float)
+        attacks = dict.fromkeys(me.seats, 0.0)
+        for (by, against), acts in self.record.acts.items():
+            if by != me.number:
+                quarrel[min(by, against), max(by, against)] += sum(acts.values())
+                attacks[by] += sum(acts.values())
+        certain, living = {seat for seat, (no, _) in weights.items() if not no}, set(me.living)
+        return {
+            team: exp(
+                ATTACKS * sum(map(attacks.__getitem__, team))
+                - QUARRELS * sum(map(quarrel.__getitem__, combinations(team, 2)))
+            )
+            for team in combinations([seat for seat in me.seats if weights[seat][1]], me.black_cards)
+            if certain.issubset(team) and len(living.intersection(team)) in alive
+        }
+
+    def _weigh(self, weights: dict[int, Weights], stories: dict[Story, float], teams: Teams | None = None) -> None:
+        me, alive = self.me, self._black_alive()
+        out = [seat for seat in me.seats if seat not in me.living]
         black = dict.fromkeys([*me.living, *out], 0.0)
         fits = {}
         for story, prior in stories.items():
             told = self._in_story(weights, story)
-            total, shares = chances([told[s] for s in me.living], [told[s] for s in out], me.black_cards, alive)
+            if teams is None:
+                total, shares = chances([told[s] for s in me.living], [told[s] for s in out], me.black_cards, alive)
+            else:
+                total, shares = chances_by_team({seat: told[seat] for seat in black}, teams)
             fit = fits[story] = total * prior
             for seat, share in zip(black, shares, strict=True):
                 black[seat] += fit * share

@@ -83,7 +83,7 @@ def _time_to_open(beliefs: Beliefs) -> bool:
     useful = [black for seat, black in me.checks().items() if seat in me.living]
     if any(useful) or beliefs.claimants or me.number not in me.living or in_danger(beliefs):
         return True
-    return len(useful) >= me.skill.opens_with or (bool(useful) and len(me.living) <= 2 * me.black_cards + 1)
+    return len(useful) >= 3 or (bool(useful) and len(me.living) <= 2 * me.black_cards + 1)
 
 
 def _urge_to_bluff(beliefs: Beliefs) -> float:

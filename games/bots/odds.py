@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import prod
 
 Weights = tuple[float, float]
@@ -51,3 +51,15 @@ def _among(living: list[Weights], out: list[Weights], black: int, black_alive: r
         shares[index] = yes * sum(map(float.__mul__, before[index], more)) / total
         after = [no * same + yes * one_more for same, one_more in zip(after, more, strict=True)]
     return total, shares
+
+
+def chances_by_team(seats: Mapping[int, Weights], teams: Mapping[tuple[int, ...], float]) -> tuple[float, list[float]]:
+    """The same, over listed teams that each have a weight of their own. Each holds every seat that must be black."""
+    odds = {seat: yes / (no or 1) for seat, (no, yes) in seats.items()}
+    total, shares = 0.0, dict.fromkeys(seats, 0.0)
+    for team, weight in teams.items():
+        fit = prod(map(odds.__getitem__, team), start=weight)
+        total += fit
+        for seat in team:
+            shares[seat] += fit
+    return total * prod(no or 1 for no, _ in seats.values()), [share / (total or 1) for share in shares.values()]

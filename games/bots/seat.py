@@ -13,7 +13,7 @@ from games.engine.effects import Check, Finding, Inspect, Protect, Question, Tra
 from games.engine.view_types import GameView
 
 from .cast import Character
-from .strengths import NORMAL, SKILLS
+from .strengths import NORMAL, ON_A_BLACK_TEAM, SKILLS
 
 
 class Cast:
@@ -61,7 +61,6 @@ def cast_of(game: GameView) -> Cast:
 class Seat:
     def __init__(self, view: View, strength: str = NORMAL, character: Character | None = None) -> None:
         self.character = character
-        self.skill = SKILLS[strength]
         game, mine = view["game"], view["mine"]
         assert mine is not None
         self.step, self.mine = view["step"], mine
@@ -74,6 +73,7 @@ class Seat:
         self.cast = cast = cast_of(game)
         self.rules = cast.rules
         self.team: dict[int, str] = dict(mine["team"]) if self.role in cast.black else {}
+        self.skill = (ON_A_BLACK_TEAM if self.team else SKILLS)[strength]
         self.friends: dict[int, str] = {} if self.team else dict(mine["team"])
         """Seats that a red player knows to be red."""
         self.investigates = self.role in cast.investigators

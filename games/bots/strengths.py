@@ -12,21 +12,19 @@ EASY, NORMAL, HARD = STRENGTHS = ("easy", "normal", "hard")
 class Skill:
     reads_acts: float = 2.0
     """How much it makes of votes, nominations and opinions."""
+    reads_teams: bool = False
+    """Whether it weighs those for each possible black team, where they are few enough, and not seat by seat."""
     expects_bluffs: float = 0.12
     """How often it thinks that a black seat claims to be the investigator."""
     whim: float = 1.0
     follows: float = 1.0
     """How far it leans towards the seats that others have named."""
-    opens_with: int = 3
-    """The living red seats that an investigator must have found to come out for their sake."""
     bluffs_when_caught: float = 0.55
     bluffs_for_a_partner: float = 0.0
     """When a claimed check has found one of the team."""
     bluffs_to_finish: float = 0.3
     bluffs_unprovoked: float = 0.06
     covers_a_partner: float = 0.45
-    backs_a_partner: float = 0.0
-    """How far it votes with its team on a day when that would not yet win."""
 
 
 SKILLS = {
@@ -40,12 +38,15 @@ SKILLS = {
         bluffs_unprovoked=0.02,
     ),
     NORMAL: Skill(),
+    HARD: Skill(reads_teams=True, whim=0.5, follows=2.0),
+}
+ON_A_BLACK_TEAM = SKILLS | {
+    # Its cover is a normal bot's reasoning: a sharper one would have it find its own partners.
     HARD: Skill(
         bluffs_when_caught=0.9,
-        bluffs_for_a_partner=0.5,
+        bluffs_for_a_partner=0.7,
         bluffs_to_finish=0.7,
-        bluffs_unprovoked=0.2,
+        bluffs_unprovoked=0.4,
         covers_a_partner=0.1,
-        backs_a_partner=0.1,
     ),
 }

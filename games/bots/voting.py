@@ -33,7 +33,7 @@ def most_wanted(beliefs: Beliefs, seats: Sequence[int], rng: Random) -> int:
     """A split town loses to three votes cast together, so every bot leans towards the seats already named."""
     me, intents = beliefs.me, beliefs.record.intents
     follows, whim = VOTING if "vote" in me.actions else SPEAKING
-    backing = BACKS_A_PARTNER if _closes_ranks(beliefs) else me.skill.backs_a_partner
+    backing = BACKS_A_PARTNER if _closes_ranks(beliefs) else 0
     follows, whim = follows * me.skill.follows, whim * me.skill.whim
 
     def wish(seat: int) -> float:
