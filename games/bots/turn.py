@@ -96,17 +96,19 @@ def _wait_for_a_partner(me: Seat, rng: Random) -> float:
 def decide(view: View, log: Log, rng: Random, strength: str = NORMAL, character: Character | None = None) -> Turn:
     """With no character a bot makes bare claims, and neither asks nor answers."""
     me = Seat(view, strength, character)
+    # Drawn first, so that not even the chance behind its words and its pause depends on what its card made it do.
+    manner = Random(rng.random()) if character else rng
     turn = _moves(me, log, rng)
     if not any(command.verb in CLAIMS for command in turn.commands):
         return turn
     if character is None:
         return Turn([replace(command, detail=None) for command in turn.commands], turn.again)
-    wording = Wording(character.voice, [event for event in log if event["kind"] == "claim"], me.step["round"], rng)
+    wording = Wording(character.voice, [event for event in log if event["kind"] == "claim"], me.step["round"], manner)
     commands = [worded for command in turn.commands if (worded := wording.of(command))]
     if me.step["kind"] not in _SPEECHES:
         return Turn(commands, turn.again)
     if sentences := sum(len(kinds_of(command)) for command in commands):
-        return Turn(commands, min(_LONGEST_READING, 1.5 + sentences * rng.uniform(*_READING_A_SENTENCE)))
+        return Turn(commands, min(_LONGEST_READING, 1.5 + sentences * manner.uniform(*_READING_A_SENTENCE)))
     return Turn([*commands, me.do("pass")])
 
 

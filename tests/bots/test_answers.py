@@ -1,0 +1,139 @@
+from collections import Counter
+
+import pytest
+from django.utils import translation
+
+from games import bots
+from games.bots.cast import CAST
+from games.engine import Command
+from games.services import tables
+from games.texts.characters import character_named
+from tests.bots.tables import Table, moves
+from tests.services.desk import Desk
+
+
+def speak(table, seat):
+    """What a character says, as (kinds of sentence, claim)."""
+    turn = bots.decide(*table.knowledge(seat), table.rng, character=CAST["owl"])
+    for command in turn.commands:
+        table.apply(command)
+    return [([line.split(":")[0] for line in c.detail.lines], c) for c in turn.commands if c.detail]
+
+
+def to(seat, said):
+    return [(kinds, claim) for kinds, claim in said if claim.detail.to == seat]
+
+
+def typed(table, seat, verb, target=None, **more):
+    table.apply(Command(seat, verb, target, typed=True, **more))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("topic", "verb"), [("suspect", "suspect"), ("why", "suspect"), ("trust", "trust")])
+def test_a_question_gets_a_seat_and_a_reason_at_the_bots_next_speech_and_only_then(seed, topic, verb):
+    table = Table("classic", seed).until("speech", seat=1)
+    typed(table, 1, "ask", 3, option=topic)
+    assert to(1, speak(table.until("speech", seat=2), 2)) == []
+    ((kinds, claim),) = to(1, speak(table.until("speech", seat=3), 3))
+    assert (claim.verb, kinds[0]) == (verb, "answer") and claim.target and kinds[1].startswith(f"{verb}.")
+    assert to(1, speak(table.until("speech", seat=3, silent=False).next().until("speech", seat=3), 3)) == []
+
+
+def test_a_question_to_the_table_is_answered_by_each_and_a_withdrawn_one_by_none():
+    table = Table("classic").until("speech", seat=1)
+    typed(table, 1, "ask", option="role")
+    for seat in (2, 7, 8):
+        assert [kinds for kinds, _ in to(1, speak(table.until("speech", seat=seat), seat))] == [["answer", "withheld"]]
+    table.do(1, "take_back", option="0")
+    assert to(1, speak(table.until("speech", seat=9), 9)) == []
+
+
+def test_an_accused_bot_denies_it_to_each_accuser_and_names_a_suspect():
+    table = Table("classic").until("speech", seat=1)
+    typed(table, 1, "suspect", 3)
+    table.next().do(2, "suspect", 3)
+    said = speak(table.next(), 3)
+    assert [kinds for seat in (1, 2) for kinds, _ in to(seat, said)] == [["deny"], ["deny"]]
+    assert "suspect" in [claim.verb for _, claim in said]
+
+
+def test_a_bot_explains_its_vote_by_what_was_known_before_it():
+    table = Table("city").until("speech", seat=1)
+    typed(table, 1, "claim_black", 10)
+    table.do(1, "nominate", 10)
+    table.next().do(2, "nominate", 11)
+    table.until("ballot").do(3, "vote", 10)
+    table.until("speech", seat=2)
+    typed(table, 2, "ask", 3, option="vote")
+    ((kinds, claim),) = to(2, speak(table.next(), 3))
+    assert kinds == ["answer", "voted", "because.check"]
+    assert (claim.detail.subject, claim.detail.about, claim.detail.day) == (10, 1, 1)
+
+
+def test_a_bluffer_asked_for_its_card_repeats_its_lie():
+    table = Table("city").until("speech", seat=10)
+    table.do(10, "claim_role", option="doctor")
+    typed(table.next(), 11, "ask", 10, option="role")
+    ((_, claim),) = to(11, speak(table.until("speech", seat=10), 10))
+    assert (claim.verb, claim.option) == ("claim_role", "doctor")
+
+
+def test_in_a_discussion_answers_do_not_use_up_what_a_bot_may_say():
+    table = Table("party").until("discussion")
+    for topic in ("suspect", "trust", "role", "vote") * 3:
+        typed(table, 1, "ask", 2, option=topic)
+        assert to(1, speak(table, 2))
+
+
+@pytest.mark.parametrize("withdrawn", [False, True])
+def test_a_typed_check_turns_the_vote_unless_it_is_taken_back(withdrawn):
+    votes = Counter()
+    for seed in range(5):
+        table = Table("classic", seed).until("morning").until("speech", seat=1).until("night").until("speech", seat=2)
+        table.do(2, "nominate", 4)
+        table.until("speech", seat=7)
+        typed(table, 7, "claim_role", option="sheriff")
+        typed(table, 7, "claim_black", 5)
+        table.do(7, "nominate", 5)
+        if withdrawn:
+            table.do(7, "take_back", option="0")
+        table.until("ballot")
+        votes.update(table.ask(seat).commands[0].target for seat in (1, 3, 6))
+    assert (votes[5] == 15) != withdrawn
+
+
+def test_the_team_follows_a_plan_typed_after_a_bot_has_picked():
+    table = Table("city").until("night", key="mafia")
+    table.bot(10)
+    (pick,) = table.bot(10).commands
+    other = 1 if pick.target != 1 else 2
+    typed(table, 11, "plan", targets=(other,))
+    assert moves(table.bot(12)) == [("remark", "agree"), ("shoot", other)]
+
+
+@pytest.mark.django_db
+def test_bots_are_distinct_characters_in_any_language_and_an_unknown_name_is_one_too():
+    desk = Desk("party", settings={"god": "automatic"})
+    with translation.override("ru"):
+        desk.do(desk.host, "fill_bots")
+    first = [member.character for member in desk.info.seated if member.kind == "bot"]
+    assert len({CAST[key].voice for key in first}) == 8
+    desk.do(desk.host, "fill_bots")
+    assert len({member.character for member in desk.info.seated} - {None}) == 19
+    assert character_named("Лис") == character_named("Fox") == CAST["fox"]
+    assert character_named("Robby") in CAST.values()
+
+
+@pytest.mark.django_db
+def test_at_a_table_a_bot_of_the_hosts_strength_answers_a_tapped_question_within_seconds(clock, monkeypatch):
+    strengths, decide = set(), bots.decide
+    monkeypatch.setattr(bots, "decide", lambda *given: strengths.add(given[3]) or decide(*given))
+    desk = Desk("party", settings={"god": "automatic"})
+    tables.change_rules(desk.table, desk.host, "party", {"god": "automatic"}, bot_strength="hard")
+    desk.start(bots=True).go_to("discussion")
+    asked, start = desk.state.living()[-1], clock.now
+    desk.act(desk.host, "ask", target=asked, option="suspect")
+    while not any(event.data.get("to") == 1 and event.data["seat"] == asked for event in desk.events):
+        desk.run_out(clock)
+        assert clock.now - start < 5000
+    assert strengths == {"hard"}
