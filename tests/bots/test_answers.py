@@ -62,10 +62,11 @@ def test_a_bot_explains_its_vote_by_what_was_known_before_it():
     typed(table, 1, "claim_black", 10)
     table.do(1, "nominate", 10)
     table.next().do(2, "nominate", 11)
-    table.until("ballot").do(3, "vote", 10)
-    table.until("speech", seat=2)
-    typed(table, 2, "ask", 3, option="vote")
-    ((kinds, claim),) = to(2, speak(table.next(), 3))
+    table.until("ballot").do(9, "vote", 10)
+    table.until("night").until("speech")
+    asker = table.state.step.seat
+    typed(table, asker, "ask", 9, option="vote")
+    ((kinds, claim),) = to(asker, speak(table.until("speech", seat=9), 9))
     assert kinds == ["answer", "voted", "because.check"]
     assert (claim.detail.subject, claim.detail.about, claim.detail.day) == (10, 1, 1)
 

@@ -55,7 +55,7 @@ TYPED = {
 @pytest.mark.parametrize("locale", TYPED)
 def test_a_typed_question_is_answered_aloud_and_a_typed_check_turns_the_vote(site, open_page, locale):
     question, check = TYPED[locale]
-    with Stage(site, ["sheriff"], people=[site.person()]) as stage:
+    with Stage(site, ["sheriff"], people=[site.person(f"Ann {locale[:2]}")]) as stage:
         stage.start()
         stage.deal()
 
