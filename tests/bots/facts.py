@@ -1,4 +1,4 @@
-"""Whether the public log bears out what a bot says. It is written from the sentences, and shares no code with the bots."""
+"""Whether the public log bears out what a bot says. Written from the sentences, it shares no code with the bots."""
 
 from collections import Counter
 

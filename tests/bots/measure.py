@@ -7,8 +7,9 @@ from collections import Counter
 from itertools import combinations
 
 from games import bots
-from games.bots.simulation import Simulation
+from games.bots.strengths import STRENGTHS
 from games.engine import VARIANTS, side_of
+from tests.bots.transcripts import game_of
 
 LIMIT_MS = 5
 TABLES = (("classic", 10), ("city", 12), ("club", 16), ("party", 20))
@@ -29,17 +30,18 @@ def count_tells(game, counts):
 def measure(variant, players, games):
     spent, counts = [], Counter()
 
-    def timed(view, log, rng):
+    def timed(view, log, rng, **given):
         # A collection would be paid for by whichever code happened to be running.
         gc.disable()
         start = time.thread_time()
-        turn = bots.decide(view, log, rng)
+        turn = bots.decide(view, log, rng, **given)
         spent.append(1000 * (time.thread_time() - start))
         gc.enable()
         return turn
 
     for number in range(games):
-        game = Simulation(variant, f"measure:{number}", cards=VARIANTS[variant].deck(players, players), decide=timed)
+        cards, strength = VARIANTS[variant].deck(players, players), STRENGTHS[number % len(STRENGTHS)]
+        game = game_of(variant, f"measure:{number}", town=strength, mafia=strength, cards=cards, decide=timed)
         game.play()
         count_tells(game, counts)
     spent.sort()

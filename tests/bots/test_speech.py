@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 from random import Random
 from string import Formatter
 
@@ -193,7 +194,7 @@ def manner_of_speeches(games):
         for event in game.events:
             if event.kind == "claim" and "lines" in event.data and event.phase == "day":
                 turns[event.data["seat"], event.round].append(event)
-        for start, following in zip(opened, opened[1:], strict=False):
+        for start, following in pairwise(opened):
             claims = [c for c in turns[start.data["seat"], start.round] if start.at <= c.at < following.at]
             if claims and following.round == start.round:
                 lines = [line for claim in claims for line in claim.data["lines"]]

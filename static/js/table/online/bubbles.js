@@ -11,6 +11,8 @@ import { isRunning, isTeamChannel, memberAt, useView } from "../store.js";
 
 const LEAST_MS = 4000;
 const MOST_MS = 10000;
+/** A bot says its lines at one moment. Their bubbles follow one another, so that each can be read. */
+const MS_A_LINE = 1900;
 const MS_A_LETTER = 45;
 const MOST_LETTERS = { ring: 120, grid: 70 };
 const MOST_BUBBLES = { ring: 3, grid: 1 };
@@ -41,9 +43,13 @@ function linesOf(view) {
       ({ kind, at, typed, phase }) =>
         kind === "claim" && at > since && !typed && (phase !== "night" || isTeamChannel(own)),
     )
-    .map((claim) => ({
+    .map((claim, index, claims) => ({
       member: memberAt(view, claim.seat)?.id ?? 0,
-      at: claim.at,
+      at:
+        claim.at +
+        MS_A_LINE *
+          claims.slice(0, index).filter(({ seat, at, lines }) => lines && seat === claim.seat && at === claim.at)
+            .length,
       text: claimText(claim, view),
       aside: claim.phase === "night",
     }));
@@ -94,10 +100,12 @@ const overlap = (one, other) =>
 export function Bubbles({ plan }) {
   const view = useView();
   const hidden = useCell(silenced);
-  const lines = useMemo(() => linesOf(view), [view]).filter(
+  const said = useMemo(() => linesOf(view), [view]).filter(
     ({ member }) => plan.seats.has(member) && !hidden.has(member),
   );
-  useTicking(() => lines.filter(isFresh).length);
+  const begun = () => said.filter(({ at }) => at <= serverNow());
+  useTicking(() => `${begun().length} ${said.filter(isFresh).length}`);
+  const lines = begun();
   // Once a speaker's later line has gone, an earlier and longer one does not come back.
   const fresh = lines.filter((line, index) =>
     lines.slice(index).every((later) => later.member !== line.member || isFresh(later)),
