@@ -208,7 +208,9 @@ def manner_of_speeches(games):
 @pytest.mark.slow
 def test_wording_and_timing_do_not_give_a_side_away(games):
     speeches = manner_of_speeches(games)
-    assert len(speeches) > 500 and guessed_right(speeches) < 0.56
+    assert len(speeches) > 500
+    for part in (slice(None), slice(0, 1), slice(1, 2), slice(2, 3), slice(3, None)):
+        assert guessed_right([(number, black, marks[part]) for number, black, marks in speeches]) < 0.56, part
     # The same reader does find a tell: here, black seats that take half a second longer to begin.
-    slower = [(n, black, [("wait", marks[0][1] + 2 * black), *marks[1:]]) for n, black, marks in speeches]
+    slower = [(number, black, [marks[0][1] + 2 * black]) for number, black, marks in speeches]
     assert guessed_right(slower) > 0.6
