@@ -16,7 +16,7 @@ from django.utils import translation
 
 from games import engine
 from games.engine import Rules, State, Variant
-from games.engine.effects import Check, Question, Saved
+from games.engine.effects import Check, Question, Saved, Silence
 from games.engine.rules import Settings
 from games.engine.wording import ActWords, Text, YesNo
 from games.texts import words
@@ -126,6 +126,7 @@ def _power(deal: Deal, card: str, verb: str) -> Part:
         "icon": said.icon,
         "team": ability.team,
         "asks": any(isinstance(effect, Question) and not isinstance(effect, Saved) for effect in ability.effects),
+        **({"silences": True} if ability.effect(Silence) else {}),
         **_said(ask=said.ask, button=said.button, done=said.done, tap=said.tap, deed=said.deed, entry=said.entry),
         **_said(log=said.log, log_no_one=said.log_no_one, worked=said.worked, announced=said.announced),
         **_said(no_result=said.no_result, shot=said.shot, blind_shot=said.blind_shot),

@@ -69,7 +69,7 @@ export function teamShotSentence(view) {
 }
 
 /** @param {number} seat @param {View} view */
-export const silencedSentence = (seat, view) => format(powerOf(view, "silence")?.announced ?? "", { player: who(view, seat) });
+export const silencedSentence = (seat, view) => format(powers(view).find((power) => power.silences)?.announced ?? "", { player: who(view, seat) });
 
 /**
  * What came between a night's choices and their targets.
@@ -99,7 +99,7 @@ export const ownWins = (winners, roles, view) =>
 
 /** @param {[number, string]} news @param {View} view */
 function newsSentence([seat, outcome], view) {
-  const rescue = outcome === "attempt" && powers(view).find((power) => power.announced && power !== powerOf(view, "silence"))?.announced;
+  const rescue = outcome === "attempt" && powers(view).find((power) => power.announced && !power.silences)?.announced;
   return format(rescue || NEWS[outcome], { player: who(view, seat) });
 }
 

@@ -245,6 +245,7 @@ export interface Power {
   icon: string;
   team: string | null;
   asks: boolean;
+  silences?: boolean;
   ask: string;
   button: string;
   done: string;
