@@ -19,10 +19,10 @@ def setups():
     return suggested | {p.key: (engine.filled_deck(CUSTOM, p.cards, p.players), p.settings) for p in CUSTOM.presets}
 
 
-def measure(name, cards, settings, games, seed="balance"):
+def measure(name, cards, settings, games):
     wins, start = Counter(), time.process_time()
     for number in range(games):
-        state = Simulation("custom", f"{seed}:{number}", settings=settings, cards=cards).play()
+        state = Simulation("custom", f"measured:{number}", settings=settings, cards=cards).play()
         wins[state.result] += 1
         wins.update(card for seat in engine.winners(state) if engine.ROLES[card := state.player(seat).role].goal)
     least = LEAST_WITH_A_MANIAC if "maniac" in cards else LEAST
