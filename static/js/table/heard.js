@@ -47,7 +47,7 @@ function inWords(view, { verb, option, targets }) {
 /**
  * The note for each of the viewer's own lines that has one, by its id. Only the first that meant nothing to bots says so.
  * @param {View} view
- * @returns {Map<number, string>}
+ * @returns {Map<string, string>}
  */
 export function notesOnOwnLines(view) {
   const notes = new Map();
