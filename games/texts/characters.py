@@ -15,7 +15,7 @@ NAMES = {key: lazily(character.name) for key, character in CAST.items()}
 
 @cache
 def _by_name() -> dict[str, Character]:
-    known = {}
+    known: dict[str, Character] = {}
     for language, _ in settings.LANGUAGES:
         with translation.override(language):
             known |= {str(name): CAST[key] for key, name in NAMES.items()}
