@@ -14,6 +14,7 @@ import msgspec
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext, gettext_noop
 from kombu.exceptions import OperationalError
@@ -31,7 +32,9 @@ SILENCE = timedelta(seconds=15)
 KEPT = timedelta(days=1)
 PENDING = (Job.Status.WAITING, Job.Status.RUNNING)
 
-NO_WORKER = gettext_noop("Nothing on this site is running background jobs. Its operator needs to start mafia-jobs.")
+NO_WORKER = gettext_noop(
+    "The work did not start. Please try again. If it keeps happening, the site's operator needs to start mafia-jobs."
+)
 INTERRUPTED = gettext_noop("The work was interrupted. Please try again.")
 UNREACHABLE = gettext_noop("The site cannot start background jobs at the moment. Please try again in a minute.")
 
@@ -54,8 +57,7 @@ def start(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Job:
 
 def find(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Job | None:
     """The same job, done or under way, for a function whose result depends only on its arguments."""
-    _fail_abandoned()
-    return Job.objects.filter(digest=_digest(function, arguments)).exclude(status=Job.Status.FAILED).first()
+    return _jobs().filter(digest=_digest(function, arguments)).exclude(status=Job.Status.FAILED).first()
 
 
 def get(job_id: uuid.UUID | str | None) -> Job | None:
@@ -64,8 +66,7 @@ def get(job_id: uuid.UUID | str | None) -> Job | None:
         key = uuid.UUID(str(job_id))
     except ValueError:
         return None
-    _fail_abandoned()
-    return Job.objects.filter(pk=key).first()
+    return _jobs().filter(pk=key).first()
 
 
 def forget_old() -> None:
@@ -78,6 +79,12 @@ def fail(job: Job, sentence: str) -> None:
         error = gettext(sentence)
     if Job.objects.filter(pk=job.pk, status=job.status).update(status=Job.Status.FAILED, error=error):
         job.status, job.error = Job.Status.FAILED, error
+
+
+def _jobs() -> QuerySet[Job]:
+    """Arguments are read only when asked for: they can hold a whole file, and a page polls."""
+    _fail_abandoned()
+    return Job.objects.defer("arguments")
 
 
 def _fail_abandoned() -> None:
@@ -94,7 +101,7 @@ def _fail_abandoned() -> None:
 
 def _send(job: Job) -> None:
     try:
-        current_app.send_task("games.jobs.tasks.run", [str(job.pk)], queue=QUEUE)
+        current_app.send_task("games.jobs.tasks.run", queue=QUEUE)
     except OperationalError:
         fail(job, UNREACHABLE)
 

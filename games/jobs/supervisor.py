@@ -50,6 +50,13 @@ def record(job: Job, news: News) -> None:
             row.update(percent=news.percent, seen=timezone.now())
 
 
+def clear_backlog() -> None:
+    """Oldest first, whichever task woke the worker: a job's own may have been lost in a restart."""
+    waiting = Job.objects.filter(status=Job.Status.WAITING).order_by("created").values_list("pk", flat=True)
+    while job_id := waiting.first():
+        supervise(str(job_id))
+
+
 def supervise(job_id: str) -> None:
     if not (job := claim(job_id)):
         return

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from celery import shared_task
 from django.db import connection
 
-from .supervisor import supervise
+from .supervisor import clear_backlog
 
 logger = logging.getLogger(__name__)
 
@@ -17,14 +17,14 @@ _supervisors = ThreadPoolExecutor(AT_ONCE, thread_name_prefix="job")
 
 
 @shared_task
-def run(job_id: str) -> None:
+def run() -> None:
     """Returns at once: under `serve`, the worker's threads are also the ones that end tables' steps."""
-    _supervisors.submit(_run, job_id)
+    _supervisors.submit(_run)
 
 
-def _run(job_id: str) -> None:
+def _run() -> None:
     try:
-        supervise(job_id)
+        clear_backlog()
     except Exception:
         logger.exception("A job could not be run")
     finally:

@@ -17,7 +17,7 @@ class Job(models.Model):
         FAILED = "failed"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    """It cannot be guessed, and whoever knows it may read the result."""
+    """It cannot be guessed, and whoever knows it may follow its progress."""
     function = models.CharField(max_length=200)
     arguments = models.JSONField()
     digest = models.CharField(max_length=64, db_index=True)

@@ -65,12 +65,12 @@ def measure(setup: Setup, asker: object, *, more: bool = False) -> None:
     if not limits.allow("balance", asker):
         raise Refusal("too_fast", text=gettext("You have measured many setups just now. Try again in ten minutes."))
     try:
-        job = jobs.start(play_games, _arguments(setup, len(batches)))
-    except jobs.JobError as error:
+        error = jobs.start(play_games, _arguments(setup, len(batches))).error
+    except jobs.JobError as busy:
+        error = str(busy)
+    if error:
         limits.refund("balance", asker)
-        raise Refusal("try_again", text=str(error)) from None
-    if job.failed:
-        raise Refusal("try_again", text=job.error)
+        raise Refusal("try_again", text=error)
 
 
 @dataclass(frozen=True)

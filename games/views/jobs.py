@@ -11,8 +11,9 @@ from games import jobs
 @require_safe
 @never_cache
 def job(request: HttpRequest, job_id: UUID) -> JsonResponse:
+    """Only how far it has come. The result is for the page that asked, which checks who may read it."""
     found = jobs.get(job_id)
     if found is None:
         error = gettext("This result is no longer kept. Please start again.")
-        return JsonResponse({"status": "failed", "percent": 0, "result": None, "error": error}, status=404)
-    return JsonResponse({name: getattr(found, name) for name in ("status", "percent", "result", "error")})
+        return JsonResponse({"status": "failed", "percent": 0, "error": error}, status=404)
+    return JsonResponse({name: getattr(found, name) for name in ("status", "percent", "error")})

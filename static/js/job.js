@@ -2,7 +2,7 @@
 
 const EVERY_MS = 400;
 
-/** @typedef {{status: "waiting" | "running" | "done" | "failed", percent: number, result: unknown, error: string}} Job */
+/** @typedef {{status: "waiting" | "running" | "done" | "failed", percent: number, error: string}} Job */
 
 /**
  * Moves the bar until the job ends, and outlasts a lost connection. Gives null if the bar leaves the page first.

@@ -33,11 +33,12 @@ def test_a_process_that_dies_or_never_ends_fails_its_job(function, seconds, said
     assert said in jobs.get(job.pk).error
 
 
-def test_a_page_polls_for_a_result_or_a_sentence(client):
+def test_a_page_polls_for_progress_or_a_sentence_and_is_never_sent_the_result(client):
     good, refused, broken = (jobs.start(work.divide, {"by": by}) for by in (2, -1, 0))
     assert client.get(good.get_absolute_url()).json()["status"] == "waiting"
     finish_jobs()
-    assert client.get(good.get_absolute_url()).json() == {"status": "done", "percent": 100, "result": 3, "error": ""}
+    assert client.get(good.get_absolute_url()).json() == {"status": "done", "percent": 100, "error": ""}
+    assert jobs.get(good.pk).result == 3
     assert client.get(refused.get_absolute_url()).json()["error"] == "Too small."
     assert "a fault of the site" in client.get(broken.get_absolute_url()).json()["error"]
     assert client.get(f"/jobs/{uuid.uuid4()}/").status_code == 404
@@ -62,3 +63,11 @@ def test_a_job_waits_behind_others_but_not_for_a_worker_that_is_dead_or_missing(
     assert "interrupted" in jobs.get(first.pk).error
     assert "mafia-jobs" in jobs.get(second.pk).error
     assert supervisor.claim(second.pk) is None
+
+
+def test_any_task_runs_the_jobs_whose_own_were_lost_oldest_first(monkeypatch):
+    lost, new = (jobs.start(work.divide, {"by": by}) for by in (1, 2))
+    taken = []
+    monkeypatch.setattr(supervisor, "supervise", lambda job_id: taken.append(supervisor.claim(job_id)))
+    supervisor.clear_backlog()
+    assert taken == [lost, new]

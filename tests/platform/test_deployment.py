@@ -154,7 +154,7 @@ def test_only_the_jobs_unit_runs_a_background_job(site):
     unit = site.add("mafia-jobs.service")
     unit.start(wait=False)
     try:
-        wait_until(lambda: client.get(path).json()["result"] == 3, "the job's result")
+        wait_until(lambda: client.get(path).json()["status"] == "done", "the job's end")
     finally:
         unit.kill()
 
