@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from accounts import ledger
 from accounts.models import LedgerEntry, User
@@ -25,6 +25,7 @@ WINNER_XP, WINNER_COINS = 30, 10
 _BLACK_SIDES = frozenset(key for key, side in engine.SIDES.items() if side.team.knows_each_other)
 BEST_MOVE_POINTS = {2: 2, 3: 4}
 BOT_XP_A_DAY = 100
+"""For games with bots and games with guests together: one person can be any number of guests."""
 FORFEITS_TO_SPOIL = 2
 """With this many of the losing side gone, the winners gain no rating."""
 FORFEITS = frozenset(Participation.FORFEITS)
@@ -60,13 +61,16 @@ def settle(game_id: int) -> None:
         }
         found = _best_move(game_id, parts) if game.rated else {}
         with_bots = any(part.bot for part in parts)
+        with_guests = not game.rated and any(not part.bot and part.user_id not in ratings for part in parts)
         spoilt = (
             sum(part.forfeited and part.outcome == Participation.Outcome.LOST for part in parts) >= FORFEITS_TO_SPOIL
         )
         for part in parts:
             if part.user_id in ratings:
                 entry = _earnings(part, game.finished, with_bots=with_bots)
-                if with_bots and entry.xp:
+                if with_guests:
+                    entry.working["guests"] = True
+                if (with_bots or with_guests) and entry.xp:
                     _keep_to_daily_limit(entry)
                 if game.rated:
                     _rate(entry, part, means, found.get(part.number or 0, 0))
@@ -94,7 +98,8 @@ def _earnings(part: Participation, finished: datetime, *, with_bots: bool) -> Le
 def _keep_to_daily_limit(entry: LedgerEntry) -> None:
     """The day is UTC's, and a game that was voided has used none of it."""
     midnight = entry.created.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
-    today = ledger.standing_games(entry.user_id).filter(created__gte=midnight, working__bots=True)
+    limited = Q(working__bots=True) | Q(working__guests=True)
+    today = ledger.standing_games(entry.user_id).filter(limited, created__gte=midnight)
     room = max(0, BOT_XP_A_DAY - today.aggregate(xp=Sum("xp", default=0))["xp"])
     if entry.xp > room:
         entry.xp, entry.coins = room, entry.coins if room else 0

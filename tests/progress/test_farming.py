@@ -6,7 +6,7 @@ from games.engine import SYSTEM, Command
 from games.services import rewards, tables, writer
 from games.system.times import from_ms, to_ms
 from tests.progress.games import gains, rated_game, seat, take_cards, vote_out_black
-from tests.services.desk import Desk, refused
+from tests.services.desk import Desk, guest, refused
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -65,6 +65,15 @@ def test_games_with_bots_pay_at_most_100_xp_a_day_and_coins_only_with_xp(client,
     assert win_with_bots(desk) == (15, 7)
     clock.wait(12 * 3600)
     assert win_with_bots(desk) == (25, 7)
+
+
+def test_games_with_guests_pay_in_full_but_share_the_daily_limit_of_games_with_bots(clock):
+    clock.now = to_ms(from_ms(clock.now).replace(hour=12))
+    desk = Desk(people=10, make=guest, public=False)
+    desk.host.ledger.create(kind="game", subject="with bots", xp=70, working={"bots": True}, created=from_ms(clock.now))
+    for _ in range(3):
+        take_cards(desk.start()).go_to("over")
+    assert list(desk.host.ledger.order_by("pk").values_list("xp", "coins"))[1:] == [(20, 5), (10, 5), (0, 0)]
 
 
 def test_a_person_seated_at_two_rated_tables_is_dealt_in_at_one_at_a_time():
