@@ -42,18 +42,23 @@ _ASKS = rule(
 )
 _SOMEONE = "[SEAT YOU HE THEY OTHERS CARD EVIL]"
 _REPORTS = rule(
-    f"(?<! ME ) (?<! NOT ) SAY | {_SOMEONE} [BE WAS MAY DO NOT]* (?: THINK (?= .* SEAT ) | CHECK PREP? SEAT )"
+    "(?<! ME ) (?<! NOT ) SAY"
+    f"| (?! (?<= ME ) CARD | (?<= ME BE ) CARD ) {_SOMEONE} [BE WAS MAY DO NOT]*"
+    " (?: THINK (?= .* SEAT ) | CHECK PREP? SEAT )"
 )
 _HEDGE = rule("SEAT [BE WAS MAY DO NOT]* THINK [BE NOT SHOULD]* [EVIL SUS GOOD CARD ODD]")
 _OWN_VIEW = rule("ME NOT? [THINK DOUBT TRUST VOTE] | ME BE [THINK VOTED]")
 _CONSEQUENCE = rule("[WORD OUT BY KILLED VOTED EVIL GOOD] (?= [VOTE KILL SHOULD] | IT BE | ME MAY )")
 _AFTERTHOUGHT = rule("(?<= . ) (?<! NOT ) (?= THINK SEAT | SHOULD [VOTE KILL] )")
 # "Maybe Kai?" and "we vote Kai, right?"
-_ONLY_SOUNDS_ASKED = rule("^ ME? THINK (?! .* [YOU OTHERS] ) | RIGHT $ | (?: ^ | VOTE PREP? SEAT ) FINE $")
+_ONLY_SOUNDS_ASKED = rule(
+    "^ ME? THINK (?! .* [YOU OTHERS] ) | ^ SEAT THINK $ | ^ WE? SHOULD VOTE PREP? SEAT $ | RIGHT $"
+    "| (?: ^ | VOTE PREP? SEAT ) FINE $"
+)
 _CALLED = rule(
-    "^ [WORD FINE]? (?P<first> SEAT ) (?: $ | [ME YOU] | [BE DO] YOU )"
+    "^ [WORD FINE]? (?P<first> SEAT ) (?: $ | [ME WE YOU] | [BE DO] YOU )"
     "| YOU [^ SEAT]* [^ PREP VOTE VOTED KILL KILLED TRUST DOUBT THINK AND SEAT] (?P<last> SEAT ) $"
-    "| IT BE NOT? YOU (?P<you> SEAT ) $"
+    "| (?: IT BE NOT? | [VOTE VOTED TRUST DOUBT DOUBTED] PREP? ) YOU (?P<you> SEAT ) $"
 )
 
 

@@ -7,8 +7,9 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 import snowballstemmer
 from rapidfuzz import process
@@ -56,19 +57,25 @@ def _listed(text: str) -> list[str]:
     return [" ".join(phrase.split()) for phrase in text.split(",")]
 
 
+@cache
+def _words_of(language: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8"))
+
+
 class Lexicon:
     def __init__(self, cards: Mapping[str, Iterable[str]]) -> None:
         """`cards` has the names of each card in play, by its key."""
         self.exact: dict[str, Entry] = {}
         self.after_amounts: set[str] = set()
         self.before_amounts: set[str] = set()
+        self._rewordings: list[tuple[re.Pattern[str], str]] = []
         named: dict[str, str] = {}
         for key, names in cards.items():
             for name in names:
                 named.setdefault(" ".join(re.findall(r"\w+", fold(name))), key)
         called = dict(named)
-        for language in _LANGUAGES:
-            data = tomllib.loads(files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8"))
+        for data in map(_words_of, _LANGUAGES):
+            self._rewordings += [(re.compile(pattern), plain) for pattern, plain in data["rewordings"].items()]
             self.after_amounts.update(_listed(data["after_amounts"]))
             self.before_amounts.update(_listed(data["before_amounts"]))
             for tags, phrases in data["tags"].items():
@@ -97,6 +104,11 @@ class Lexicon:
         for word, entry in words.items():
             if len(word) >= _SHORTEST_GUESS and entry.tags[0] in _WORTH_GUESSING:
                 self._guessable.setdefault(word[0], []).append(word)
+
+    def reworded(self, text: str) -> str:
+        for pattern, plain in self._rewordings:
+            text = pattern.sub(plain, text)
+        return text
 
     def inflected(self, word: str) -> Entry | None:
         return self._stems.get(stem(word)) if is_russian(word) else None

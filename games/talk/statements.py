@@ -25,7 +25,8 @@ _OWN_CARD = rule(
 _DESCRIBED = rule(
     f"(?P<seat> SEAT ) (?: ME (?= DISLIKE | THINK ) )? (?: (?: IT? {_LINK}* | {_LINK}* BE {_LINK}* (?: WORD"
     f" | PREP ) {_LINK}* )"
-    f" (?P<is> {_QUALITY} ) | [BE WAS MAY NOT THINK WORD PREP IT AND ROLE VOTE VOTED HERE]{{1,6}} (?P<loosely> SUS ) )"
+    f" (?P<is> {_QUALITY} ) "
+    " | (?: [BE WAS MAY NOT THINK WORD PREP IT AND ROLE VOTE VOTED HERE]{1,6} | BE [ME WE] WORD? ) (?P<loosely> SUS ) )"
 )
 _ANOTHERS_DOUBT = rule("[SEAT YOU HE THEY OTHERS] [BE WAS NOT]+ SUS PREP [SEAT ME]")
 _NAMED = rule(
@@ -49,7 +50,8 @@ _POINTED_AT = rule(
     "| (?P<lone> SEAT ) (?: [MAY SHOULD] NOT? THINK? BE IT? | BE NOT? IT | IT BE | ME? THINK ) (?: ME? THINK )? $"
 )
 _IS_TOO = rule("(?P<seat> SEAT ) BE NOT? $")
-_BUT_NOT = rule("(?: ^ | USED ) AND? NOT PREP? (?P<seat> SEAT ) $")
+_KILLER = rule("(?P<seat> SEAT ) [BE MAY NOT THINK]* (?P<verb> KILLED ) [SEAT ME]")
+_LIKEWISE = rule("(?: (?: ^ | USED ) AND? NOT | USED AND BE? ) PREP? (?P<seat> SEAT ) $")
 _BARE = rule(f"(?: ^ | USED | CHECK ) [AND IT]* {_LINK}* (?P<is> [EVIL GOOD SUS] ) $")
 
 _DISBELIEF = rule("NOT [THINK TRUST]? (?: PREP | IT BE? )? $")
@@ -95,13 +97,14 @@ class Statements:
         self._apply(_ANOTHERS_DOUBT, lambda found: self._clause.tokens[found.end() - 2].word == "of")
         self._apply(_DESCRIBED, self._described)
         self._apply(_OBJECT_FIRST, self._object_first)
+        self._apply(_KILLER, self._killer)
         self._apply(_ACTED_ON, self._acted_on)
         self._apply(_SENT_OUT, lambda found: self._opinion(found, _SUSPECT))
         self._apply(_SPARED, lambda found: self._opinion(found, _TRUST))
         self._apply(_NAMED, self._described)
         self._apply(_POINTED_AT, lambda found: self._opinion(found, _SUSPECT))
         self._apply(_IS_TOO, lambda found: self._of_evil and self._opinion(found, _SUSPECT))
-        self._apply(_BUT_NOT, lambda found: self._opinion(found, self._last_leaning))
+        self._apply(_LIKEWISE, lambda found: self._opinion(found, self._last_leaning))
         if (bare := _BARE.search(clause.tags)) and not any(token.seats for token in tokens) and self._awaits(earlier):
             self._described(bare, earlier)
         if clause.tags in (Tag.AGREE, Tag.ME + Tag.AGREE) and not self._addressed:
@@ -208,9 +211,15 @@ class Statements:
     def _object_first(self, found: re.Match[str]) -> bool:
         verb = self._clause.tokens[found.start("verbs")]
         follows_its_own_verb = found.start() and self._clause.tokens[found.start() - 1].tag != Tag.USED
-        if follows_its_own_verb or (not is_russian(verb.word) and Tag.ME not in found[0]):
+        # "Андрей, голосуй" has no object: one votes for or against.
+        lacks_a_preposition = "голос" in verb.word and not {Tag.PREP, Tag.VOTED} & set(found[0])
+        if lacks_a_preposition or follows_its_own_verb or (not is_russian(verb.word) and Tag.ME not in found[0]):
             return False
         return self._opinion(found, _TRUST if verb.tag in _FAVOURS else _SUSPECT)
+
+    def _killer(self, found: re.Match[str]) -> bool:
+        """Only English puts the killer first."""
+        return not is_russian(self._clause.tokens[found.start("verb")].word) and self._opinion(found, _SUSPECT)
 
     def _acted_on(self, found: re.Match[str]) -> bool:
         before = _BEFORE_A_VERB.search(found.string, 0, found.start())
@@ -227,6 +236,8 @@ class Statements:
             own = subject in (Tag.ME, None) or (subject == Tag.WE and first.word.endswith("ing"))
             own = own and Tag.KILLED not in verbs and not (subject is None and first.word.endswith(("ли", "ет", "ют")))
             own = own and (not denied or first.word.endswith("ing"))
+            # "Voting Kai was a mistake".
+            own = own and not (subject is None and found.string.startswith(Tag.WAS, found.end()))
         if not own or (found.string[found.end() : found.end() + 2] == Tag.BE + Tag.WORD and first.tag == Tag.KILL):
             return True
         lean = _TRUST if verbs[-1] in _FAVOURS else _SUSPECT

@@ -13,7 +13,7 @@ MOST_WORDS = 100
 MOST_GUESSES = 20
 """Stemming and fuzzy matching are the slow part, so a line gets this many unknown words looked into."""
 
-_NOT_SEATS = re.compile(r"https?://\S+|\d+ ?%|\d+[:.]\d\d\b|\d+ ?/ ?10\b|\+\d+|<3|:3|\b\d+v\d+\b")
+_NOT_SEATS = re.compile(r"https?://\S+|\d+ ?%|\d+[:.]\d\d\b|\d+ ?/ ?10\b|\+\d+|<3|:3|\b\d+(?:v| against )\d+\b")
 _ORDINAL = re.compile(r"(?<=\d)-?(?:st|nd|rd|th|[ыо]?й|о?го|о?му|а?я|у?ю|[ыо]?м|к[аеиу]|кой)\b|\b[ps](?=\d)")
 _PIECES = re.compile(r"[^\W\d_]+|\d+|[.!?;\n]*\?[.!?]*|\.{2,}|[.!;\n]+|[,:()&/=+]|->|[>→]|(?<!\w)[-–—]|[–—]")
 _SIGNS = {"&": Tag.AND, "/": Tag.AND, "+": Tag.AND, "=": Tag.BE, "->": Tag.THEN, ">": Tag.THEN, "→": Tag.THEN}
@@ -23,6 +23,7 @@ _PLACE_OF_A_NAME = {Tag.VOTE, Tag.KILL, Tag.DOUBT, Tag.TRUST, Tag.VOTED, Tag.CHE
 _EMPHASIS = rule(
     "(?<! [^ COMMA STOP BUT END] ) (?: (?P<before> SURE ) SEAT | SEAT (?P<after> SURE ) ) (?! [^ COMMA STOP END] )"
 )
+_A_SUSPECT = rule("BE [NOT SURE ME WE WORD]{0,3} [DOUBT DOUBTED] (?! PREP? [SEAT YOU HE THEY ME IT] )")
 _COMMA_AFTER_THINK = rule("THINK COMMA")
 _LIST = rule("SEAT (?: (?: COMMA? AND | COMMA )? SEAT )+")
 _OBJECT = rule(
@@ -32,12 +33,16 @@ _SUBJECT = rule("[BE WAS MAY NOT THINK]* [EVIL GOOD SUS ODD FINE CARD DISLIKE] |
 
 
 def tokens_of(text: str, lexicon: Lexicon, names: Names) -> list[Token]:
-    text = _ORDINAL.sub("", _NOT_SEATS.sub(" ", fold(text[:MOST_CHARACTERS])[:MOST_CHARACTERS]))
+    text = lexicon.reworded(fold(text[:MOST_CHARACTERS])[:MOST_CHARACTERS])
+    text = _ORDINAL.sub("", _NOT_SEATS.sub(" ", text))
     tokens = _Tagger(_PIECES.findall(text)[:MOST_WORDS], lexicon, names).run()
     tokens = [token for token in tokens if token.tag != Tag.FILLER]
     tags = spell(tokens)
     for found in _EMPHASIS.finditer(tags):
         tokens[found.start(found.lastgroup or 0)].tag = Tag.THINK
+    for found in _A_SUSPECT.finditer(tags):
+        if tokens[found.end() - 1].word in ("suspect", "suspects", "suspected"):
+            tokens[found.end() - 1].tag = Tag.SUS
     for found in _COMMA_AFTER_THINK.finditer(tags):
         if is_russian(tokens[found.start()].word):
             tokens[found.end() - 1].tag = Tag.FILLER
