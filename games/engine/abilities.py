@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, TypeVar
 
@@ -49,15 +50,14 @@ class Limits(Struct, frozen=True, omit_defaults=True):
     def need_memory(self) -> bool:
         return bool(self.own_seat) or self.nights is not None or not self.twice_running
 
-    def used_up(self, use: Use) -> bool:
-        return self.nights is not None and use.nights >= self.nights
-
-    def objection(self, use: Use, seat: int, target: int, *, teammate: bool) -> str | None:
-        if target == seat and self.own_seat is not None and use.own_seat >= self.own_seat:
-            return "own_seat_once" if self.own_seat == 1 else "own_seat"
-        if not self.twice_running and target == use.last:
-            return "twice_running"
-        return "teammate" if teammate and target != seat and not self.teammates else None
+    def objections(self, use: Use, seat: int, team: Iterable[int]) -> dict[int, str]:
+        """The seats that cannot be chosen, each with the reason."""
+        barred = {} if self.teammates else {other: "teammate" for other in team if other != seat}
+        if use.last and not self.twice_running:
+            barred[use.last] = "twice_running"
+        if self.own_seat is not None and use.own_seat >= self.own_seat:
+            barred[seat] = "own_seat_once" if self.own_seat == 1 else "own_seat"
+        return barred
 
 
 def _fewer(one: int | None, other: int | None) -> int | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .endings import remove
 from .play import Action, Play, Verb
 from .refusal import Refusal
@@ -12,9 +14,20 @@ from .steps.claims import TAKE_BACK, TYPED_CLAIMS
 
 def seat_actions(state: State, seat: int) -> list[Action]:
     """A seat's moves in this step. Leaving is always possible, and is not listed."""
-    listens = state.step.seat not in (None, seat)
-    verbs = STEPS[state.step.kind].for_listeners if listens else verbs_now(state).values()
-    return [action for verb in (*verbs, TAKE_BACK) if (action := verb.offer(state, seat))]
+    step, player = state.step, state.players[seat - 1]
+    if player.out and step.seat != seat:
+        return []
+    kind = STEPS[step.kind]
+    verbs: Iterable[Verb]
+    if step.seat and step.seat != seat:
+        verbs = kind.for_listeners
+    else:
+        verbs = kind.for_card(state, player.role) if kind.for_card else kind.verbs.values()
+    actions = []
+    for verb in (*verbs, TAKE_BACK) if state.journal else verbs:
+        if action := verb.offer(state, seat):
+            actions.append(action)
+    return actions
 
 
 def mismatch(state: State, action: Action, command: Command) -> str | None:

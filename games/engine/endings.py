@@ -43,7 +43,7 @@ def put_out(play: Play, seats: Iterable[int], how: str) -> None:
 def settle(play: Play) -> None:
     state = play.state
     for seat, player in enumerate(state.players, 1):
-        if (player.out in play.rules.reveals or seat in state.avengers) and not player.revealed:
+        if player.out and not player.revealed and (player.out in play.rules.reveals or seat in state.avengers):
             state.update(seat, revealed=True)
             play.emit("revealed", EVERYONE, seat=seat, role=player.role)
     if not state.avengers and (winner := play.rules.winner(state)):

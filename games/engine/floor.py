@@ -20,24 +20,27 @@ def speaker(state: State) -> int | None:
     return step.seat if step.kind in SPEECHES and not step.silent else None
 
 
+def _teams_are_awake(state: State) -> bool:
+    step = state.step
+    meets = step.kind == "meeting" or (step.kind == "night" and rules_of(state).night.step(step.key).team_meets)
+    # In a room, whoever typed to a teammate would be seen to.
+    return meets and is_online(state)
+
+
 def meetings(state: State) -> dict[str, tuple[int, ...]]:
     """The seats that are awake together, by their team's channel."""
-    step = state.step
-    # In a room, whoever typed to a teammate would be seen to.
-    if (step.kind != "meeting" and step.kind != "night") or not is_online(state):
+    if not _teams_are_awake(state):
         return {}
     rules = rules_of(state)
-    if step.kind == "night" and not rules.night.step(step.key).team_meets:
-        return {}
     return {team.chat: state.living_with(rules.cards_of[team.key]) for team in rules.teams if team.chat}
 
 
 def team_channel(state: State, seat: int) -> str | None:
     """Where a seat may talk, write and tap phrases with its team now."""
-    for channel, seats in meetings(state).items():
-        if seat in seats and rules_of(state).night.audio_meeting:
-            return channel
-    return None
+    if not _teams_are_awake(state) or not state.is_alive(seat):
+        return None
+    rules = rules_of(state)
+    return rules.team_of[state.player(seat).role].chat if rules.night.audio_meeting else None
 
 
 def has_voice(state: State, seat: int) -> bool:

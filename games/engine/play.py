@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .events import Audience, Event
 from .state import Command, State, Step
@@ -33,7 +33,7 @@ class Play:
     __slots__ = ("events", "now", "rules", "state", "step_over")
 
     def __init__(self, state: State, now: int) -> None:
-        self.state = copy.copy(state)
+        self.state = replace(state)
         self.rules = rules_of(state)
         self.now = now
         self.events: list[Event] = []
@@ -71,6 +71,8 @@ class StepKind:
     verbs: Mapping[str, Verb] = field(default_factory=dict)
     for_listeners: tuple[Verb, ...] = ()
     """In a step with a speaker, those of `verbs` that the other seats may have."""
+    for_card: Callable[[State, str], Iterable[Verb]] | None = None
+    """Where each card has only a few of the step's verbs, those that it may have."""
     verbs_from_setup: Callable[[State], Mapping[str, Verb]] | None = None
     """In place of `verbs`, where they depend on the game's cards."""
     keeps_clock: bool = False

@@ -85,11 +85,21 @@ class NightStep(Struct, frozen=True, omit_defaults=True, dict=True):
         """How many choices the busiest card of a deck makes, whether or not it is still in the game."""
         return max(1, *[self.ability_counts.get(card, 0) for card in deck])
 
+    @cached_property
+    def verbs_of(self) -> Mapping[str, tuple[str, ...]]:
+        """By card, for those that have any."""
+        return {role: tuple(verb for verb in self.verbs if self.ability(role, verb)) for role in self.roles}
+
+    @cached_property
+    def _by_card(self) -> Mapping[tuple[str, str], Ability]:
+        return _by_card_and_verb(self.abilities)
+
     def ability(self, role: str, verb: str) -> Ability | None:
-        for ability in self.abilities:
-            if ability.verb == verb and role in ability.roles:
-                return ability
-        return None
+        return self._by_card.get((role, verb))
+
+
+def _by_card_and_verb(abilities: Iterable[Ability]) -> dict[tuple[str, str], Ability]:
+    return {(role, ability.verb): ability for ability in abilities for role in ability.cards}
 
 
 @_replaceable
@@ -113,17 +123,19 @@ class Night(Struct, frozen=True, omit_defaults=True, dict=True):
     def abilities(self) -> tuple[Ability, ...]:
         return tuple(ability for step in self.steps for ability in step.abilities)
 
+    @cached_property
+    def _by_key(self) -> Mapping[str | None, NightStep]:
+        return {step.key: step for step in self.steps}
+
+    @cached_property
+    def _by_card(self) -> Mapping[tuple[str, str], Ability]:
+        return _by_card_and_verb(self.abilities)
+
     def step(self, key: str | None) -> NightStep:
-        for step in self.steps:
-            if step.key == key:
-                return step
-        raise KeyError(key)
+        return self._by_key[key]
 
     def ability(self, role: str, verb: str) -> Ability | None:
-        for ability in self.abilities:
-            if ability.verb == verb and role in ability.roles:
-                return ability
-        return None
+        return self._by_card.get((role, verb))
 
     def team_target(
         self, state: Position, picks: Sequence[Pick], ability: Ability | None = None, blocked: Collection[int] = ()
@@ -216,8 +228,13 @@ class Rules(Struct, frozen=True, omit_defaults=True, dict=True):
         return plain
 
     def winner(self, state: Position) -> str | None:
-        living = Counter([self.card[card].team for card in state.living_cards().values()])
-        return next((team.key for team in self.teams if team.win and team.win.holds(team.key, living)), None)
+        living = dict.fromkeys(self.cards_of, 0)
+        for card in state.living_cards().values():
+            living[self.card[card].team] += 1
+        for team in self.teams:
+            if team.win and team.win.holds(team.key, living):
+                return team.key
+        return None
 
 
 @dataclass(frozen=True, slots=True)

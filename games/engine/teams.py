@@ -21,7 +21,7 @@ class Win(Struct, frozen=True, omit_defaults=True):
     def holds(self, team: str, living: Mapping[str, int]) -> bool:
         own = living.get(team, 0)
         others = sum(living.values()) - own
-        if any(living.get(enemy) for enemy in self.outlasts) or (self.parity and not 0 < own >= others):
+        if any(map(living.get, self.outlasts)) or (self.parity and not 0 < own >= others):
             return False
         return self.most_others is None or (own > 0 and others <= self.most_others)
 

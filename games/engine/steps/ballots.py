@@ -34,7 +34,7 @@ class Tally(Struct, frozen=True):
 
 
 def candidates(state: State) -> tuple[int, ...]:
-    return tuple([seat for seat in state.step.seats if state.is_alive(seat)])
+    return tuple([seat for seat in state.step.seats if state.players[seat - 1].out is None])
 
 
 def vote_of(state: State, seat: int) -> int | None:
@@ -56,8 +56,11 @@ def tally(state: State) -> list[Tally]:
     votes = dict(state.votes)
     if rules_of(state).vote.compulsory:
         votes = dict.fromkeys(state.living(), standing[-1]) | votes
-    voters = {seat: tuple(sorted(voter for voter, choice in votes.items() if choice == seat)) for seat in standing}
-    return [Tally(seat, sum(votes_of(state, voter) for voter in voters[seat]), voters[seat]) for seat in standing]
+    lines = {seat: Tally(seat, 0, ()) for seat in standing}
+    for voter, choice in sorted(votes.items()):
+        if line := lines.get(choice):
+            lines[choice] = Tally(choice, line.count + votes_of(state, voter), (*line.voters, voter))
+    return list(lines.values())
 
 
 def told_tally(counts: Sequence[Tally]) -> dict[str, Any]:
@@ -215,8 +218,8 @@ def _may_vote(state: State, seat: int) -> bool:
 def offer_vote(state: State, seat: int) -> Action | None:
     if not _may_vote(state, seat):
         return None
-    vote = rules_of(state).vote
-    targets = tuple([target for target in candidates(state) if vote.own_seat or target != seat])
+    vote, standing = rules_of(state).vote, candidates(state)
+    targets = standing if vote.own_seat else tuple([target for target in standing if target != seat])
     return Action("vote", targets, no_one=vote.changeable or vote.for_no_one)
 
 

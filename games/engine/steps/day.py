@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..clock import span
 from ..endings import finish, give_foul
 from ..events import EVERYONE
-from ..floor import has_voice, speaker
+from ..floor import has_voice
 from ..play import Action, Play, StepKind, Verb
 from ..state import Command, Shout, State, Step
 from ..variants import rules_of
@@ -140,9 +140,10 @@ def _explain_nomination(state: State, seat: int, command: Command) -> str | None
 
 
 def _offer_shout(state: State, seat: int) -> Action | None:
-    if not rules_of(state).day.shouts or not has_voice(state, seat) or speaker(state) in (None, seat):
+    step = state.step
+    if step.seat == seat or step.silent or not rules_of(state).day.shouts or not has_voice(state, seat):
         return None
-    return None if any(shout.seat == seat for shout in state.shouts) else Action("shout")
+    return None if state.shouts and any(shout.seat == seat for shout in state.shouts) else Action("shout")
 
 
 def _shout(play: Play, seat: int, command: Command) -> None:

@@ -20,6 +20,7 @@ from .claims import CLAIMS
 
 DUSK_SECONDS = 3
 DECOY = DECOYS[0]
+_TEAM_TALK = ("plan", "remark")
 
 
 def is_meeting_night(state: State) -> bool:
@@ -28,19 +29,24 @@ def is_meeting_night(state: State) -> bool:
 
 def objection(state: State, seat: int, ability: Ability, target: int) -> str | None:
     """Why a living seat cannot be this ability's target."""
-    player, cards = state.player(seat), rules_of(state).card
-    teammate = cards[state.player(target).role].team == cards[player.role].team
-    return ability.limits.objection(player.use(ability.verb), seat, target, teammate=teammate)
+    return _objections(state, seat, ability).get(target)
+
+
+def _objections(state: State, seat: int, ability: Ability) -> dict[int, str]:
+    rules, player, limits = rules_of(state), state.player(seat), ability.limits
+    team = () if limits.teammates else state.living_with(rules.cards_of[rules.card[player.role].team])
+    return limits.objections(player.use(ability.verb), seat, team)
 
 
 def action_for(state: State, seat: int, ability: Ability) -> Action:
-    targets = tuple([target for target in state.living() if not objection(state, seat, ability, target)])
-    return Action(ability.verb, targets, no_one=True)
+    barred = _objections(state, seat, ability)
+    return Action(ability.verb, tuple([target for target in state.living() if target not in barred]), no_one=True)
 
 
 def has_ability(state: State, seat: int, ability: Ability) -> bool:
-    player = state.player(seat)
-    return player.role in ability.roles and player.out is None and not ability.limits.used_up(player.use(ability.verb))
+    player, nights = state.player(seat), ability.limits.nights
+    holds = player.role in ability.roles and player.out is None
+    return holds and (nights is None or player.use(ability.verb).nights < nights)
 
 
 def ability_now(state: State, seat: int, verb: str) -> Ability | None:
@@ -51,7 +57,7 @@ def ability_now(state: State, seat: int, verb: str) -> Ability | None:
 def record_move(play: Play, move: Move, audience: Audience) -> None:
     """A changed choice goes to the end of the list: it counts as of its last tap."""
     state = play.state
-    state.moves = (*(m for m in state.moves if (m.seat, m.verb) != (move.seat, move.verb)), move)
+    state.moves = (*[m for m in state.moves if m.seat != move.seat or m.verb != move.verb], move)
     if move.verb not in DECOYS and count_change(play, move.seat, move.verb, audience):
         log_move(play, move, audience)
 
@@ -116,6 +122,18 @@ def _explain(state: State, seat: int, command: Command) -> str | None:
 @lru_cache(maxsize=512)
 def _verbs(verbs: tuple[str, ...]) -> Mapping[str, Verb]:
     return {verb: Verb(partial(_offer, verb), _choose, _explain) for verb in verbs} | _AT_ANY_STEP
+
+
+def _for_card(state: State, card: str) -> tuple[Verb, ...]:
+    rules = rules_of(state)
+    step = rules.night.step(state.step.key)
+    talks = step.team_meets and rules.team_of[card].chat is not None
+    return _some_verbs(step.verbs_of.get(card, ()), step.decoy and not is_online(state), talks)
+
+
+@lru_cache(maxsize=512)
+def _some_verbs(own: tuple[str, ...], taps: bool, talks: bool) -> tuple[Verb, ...]:
+    return tuple(_verbs(own)[verb] for verb in (*own, *DECOYS * taps, *_TEAM_TALK * talks))
 
 
 def _begin_dusk(play: Play, step: Step) -> Step:
@@ -199,7 +217,9 @@ def _remember_choices(play: Play) -> None:
     """Limits count what a player chose, whether or not a block cancelled it."""
     state = play.state
     for ability in play.rules.night.abilities:
-        for seat in state.living_with(ability.roles) if ability.limits.need_memory else ():
+        if not ability.limits.need_memory or ability.roles.isdisjoint(state.deck):
+            continue
+        for seat in state.living_with(ability.roles):
             player, move = state.player(seat), state.move_of(seat, ability.verb)
             use, target = player.use(ability.verb), move.target if move else None
             if target or use.last:
@@ -213,8 +233,7 @@ def _begin_review(play: Play, step: Step) -> Step | None:
 
 _AT_ANY_STEP = {
     **{verb: Verb(partial(_offer_decoy, verb), _choose) for verb in DECOYS},
-    "plan": CLAIMS["plan"],
-    "remark": CLAIMS["remark"],
+    **{verb: CLAIMS[verb] for verb in _TEAM_TALK},
 }
 
 STEPS = {
@@ -223,6 +242,7 @@ STEPS = {
     "night": StepKind(
         _begin_night_step,
         verbs=_AT_ANY_STEP,
+        for_card=_for_card,
         verbs_from_setup=lambda state: _verbs(rules_of(state).night.step(state.step.key).verbs),
     ),
     "signal": StepKind(signal),

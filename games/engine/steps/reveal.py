@@ -14,7 +14,7 @@ def votes_of(state: State, seat: int) -> int:
 
 
 def _offer(state: State, seat: int) -> Action | None:
-    player = state.player(seat)
+    player = state.players[seat - 1]
     if not rules_of(state).card[player.role].votes_revealed or player.out or player.revealed:
         return None
     return None if state.ballots or state.vote == "decided" else Action("reveal")
