@@ -32,7 +32,8 @@ def pass_on(change: Change) -> None:
     info = change.info
     if info.kind in Table.DEMO_KINDS:
         return
-    heir = min(info.people, key=lambda member: (not member.present, member.id), default=None)
+    # A room with a home is handed from judge to judge there, and never falls to a player.
+    heir = min(() if info.home else info.people, key=lambda member: (not member.present, member.id), default=None)
     host = info.holder(info.creator_id)
     owed = host.id if host and (heir is None or not host.left) else None
     appoint(change, heir, returns_to=info.returns_to_id or owed)

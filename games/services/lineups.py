@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from accounts.models import User
-from games.engine import Refusal
+from games.engine import SYSTEM, Command, Refusal
 from games.models import Seat
+from games.selectors.snapshots import TableInfo
 
 from . import hosting, seats
 from .change import Change
+from .table_timers import ROOM_HOST_AWAY
 
 
 def seat_in_order(change: Change, places: Sequence[tuple[int | None, str]]) -> list[int]:
@@ -41,21 +43,33 @@ def seat_in_order(change: Change, places: Sequence[tuple[int | None, str]]) -> l
     return taken
 
 
-def take_console(change: Change, user: User) -> None:
-    """Between games, make this person the host. A place that they played in stays, with no device."""
-    info = change.info
-    if info.creator_id == user.pk and info.member_of(user.pk):
+def is_deserted(info: TableInfo, now: int) -> bool:
+    """Whether a game is running whose moderator has been on no page of the room for as long as a host may be."""
+    moderator = next((member for member in info.seated if member.moderates), None)
+    gone = moderator.gone_since if info.playing and moderator else None
+    return gone is not None and now >= gone + ROOM_HOST_AWAY
+
+
+def take_console(change: Change, user: User, *, ends_game: bool = False) -> None:
+    """Make this person the host, in place of the last. A player who does so stops being one.
+
+    A running game's cards never come with it. With `ends_game` a deserted one is void, so that the next can be dealt.
+    """
+    if change.info.creator_id == user.pk and change.info.member_of(user.pk):
         return
-    if info.playing:
-        raise Refusal("game_running")
+    if change.info.playing:
+        if not (ends_game and is_deserted(change.info, change.now)):
+            raise Refusal("game_running")
+        change.apply(Command(SYSTEM, "void"))
+    info = change.info
     # Someone who only stands in for an absent host is one of the players, and stays.
     absent = next((member for member in info.seated if member.id == info.returns_to_id), None)
-    if host := absent or info.member_of(info.creator_id):
+    if (host := absent or info.member_of(info.creator_id)) and host.user_id != user.pk:
         seats.row_of(host).update(left=True)
-    Seat.objects.filter(table_id=info.id, user=user, left=False).update(user=None, away_at=None)
     Seat.objects.filter(table_id=info.id, user=user).update(barred=False)
-    change.set(returns_to=None)
-    if change.info.full and change.info.spare_bot is None:
-        raise Refusal("table_full")
-    seats.sit(change, user)
+    change.set(creator_id=None, returns_to=None)
+    if change.info.member_of(user.pk) is None:
+        if change.info.full and change.info.spare_bot is None:
+            raise Refusal("table_full")
+        seats.sit(change, user, among_namesakes=True)
     hosting.appoint(change, change.info.member_of(user.pk), returns_to=None)

@@ -58,14 +58,14 @@ def _free_a_chair(change: Change) -> int:
     return position
 
 
-def sit(change: Change, user: User) -> None:
+def sit(change: Change, user: User, *, among_namesakes: bool = False) -> None:
     """Someone who comes back gets their old place, and with it their standing for the evening."""
     # First, since a table that loses its last bot becomes rated, and that is asked about.
     position = _free_a_chair(change)
     entry_checks.check_may_sit(user, change.info)
     # Two older accounts may look alike. Neither can choose another name, so both may sit under their own.
     others = [m for m in change.info.seated if user.is_guest or m.kind != "account" or m.name == user.name]
-    namesake = next((m for m in others if look_alike(m.name, user.name)), None)
+    namesake = None if among_namesakes else next((m for m in others if look_alike(m.name, user.name)), None)
     if namesake and namesake.kind != "bot":
         raise Refusal("name_taken", name=namesake.name, member=namesake.id)
     if namesake:

@@ -43,7 +43,6 @@ def _chores(change: Change) -> Iterator[Chore]:
     elif not info.rules.online:
         # Neither a locked phone nor leaving loses the roster, so a room goes by taps alone.
         yield change.active_at + ROOM_IDLE, void if info.playing else close
-        # A room with a home is handed from judge to judge there, and never falls to a player.
         for moment, member in () if info.playing or nobody_here or info.home else away:
             if member.user_id == info.creator_id:
                 yield moment + ROOM_HOST_AWAY, partial(hosting.pass_on, change)

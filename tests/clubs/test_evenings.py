@@ -34,11 +34,12 @@ def event_of(client, evening):
 
 def test_the_calendar_file_has_the_moment_keeps_text_as_text_and_follows_changes(client, club):
     about = "Вход со двора\nEND:VEVENT\nBEGIN:VEVENT\nSUMMARY:<b>x</b>"
-    url = announce(client, club, name="Cup, round; one", about=about).url
+    url = announce(client, club, name="Cup, round; one", about=about, place=r"Hall 2\North, 50%").url
     evening = Evening.objects.get()
     event = event_of(client, evening)
     assert event.start == datetime.datetime(2090, 6, 30, 21, 30, tzinfo=datetime.UTC)
     assert (event["summary"], event["description"].startswith(about)) == ("Owls; Larks, too: Cup, round; one", True)
+    assert "\r\n" + r"LOCATION:Hall 2\\North\, 50%" + "\r\n" in client.get(f"{url}calendar.ics").text
     page = client.get(url).text
     assert ('datetime="2090-06-30T21:30:00+00:00"' in page, "00:30 (Europe/Moscow)" in page, "<b>x" in page) == (
         True,
@@ -91,6 +92,9 @@ def test_sign_ups_count_once_and_fill_the_room(client, club):
     room = Room.objects.get()
     assert [member.name for member in table_info(room.table_id).seated] == ["organiser", "Boris", "Ada", "visitor"]
     assert room.get_absolute_url() in client.get(f"/clubs/{club.pk}/evenings/").text
+    client.post(f"{url}sign-ups/", {"name": "Late"})
+    second = client.get(f"{url}rooms/new/").context["form"].initial
+    assert (second["players"], second["newcomers"]) == ([roster.find(club, "Late").pk], "")
 
     client.post(f"{url}cancel/")
     client.force_login(leaver)

@@ -9,7 +9,7 @@ from games.clubs.evenings import recording, rooms
 from games.clubs.evenings.models import Room
 from games.clubs.evenings.ways import ways
 from games.clubs.models import ClubGame, Season
-from games.clubs.services import roster
+from games.clubs.services import clubs, roster
 from games.models import Game, Table
 from games.services import tables
 from games.services.entry_checks import MOST_TABLES_A_PERSON
@@ -153,7 +153,7 @@ def test_a_linked_account_follows_on_its_phone_and_during_a_game_only_if_the_jud
     assert desk.table.code not in client.post(url, follow=True).text
 
 
-def test_the_room_waits_for_a_judge_who_is_away(desk, players, clock):
+def test_the_room_waits_for_a_judge_who_is_away_or_has_left(desk, players, clock):
     roster.link(players[0], ada := account("ada"))
     rooms.follow(desk.room, ada)
     desk.connect(desk.host, ada)
@@ -162,6 +162,10 @@ def test_the_room_waits_for_a_judge_who_is_away(desk, players, clock):
         clock.wait(400)
         desk.look()
     assert desk.info.creator_id == desk.host.pk
+    desk.do(desk.host, "leave")
+    assert desk.info.creator_id is None
+    rooms.take_console(desk.room, desk.host)
+    assert (desk.info.creator_id, desk.names) == (desk.host.pk, [*NAMES[::-1]])
 
 
 def test_staff_see_nothing_of_a_running_game_and_take_the_console_only_between_games(desk, club, client):
@@ -181,6 +185,53 @@ def test_staff_see_nothing_of_a_running_game_and_take_the_console_only_between_g
     client.post(f"{url}console/")
     desk.host = organiser
     assert desk.names == [*NAMES[::-1]]
+    desk.quick_game()
+    assert desk.room.club_games().get().recorded_by == organiser
+
+
+@pytest.mark.parametrize("tie", ["name", "link", "phone"])
+def test_players_take_turns_to_judge(desk, club, players, judge, tie):
+    clubs.appoint(club, ada := account("Ada"), "judge")
+    if tie != "name":
+        roster.link(players[0], ada)
+    if tie == "phone":
+        rooms.follow(desk.room, ada)
+    desk.quick_game()
+    rooms.take_console(desk.room, ada)
+    desk.host = ada
+    assert desk.names == [*NAMES[::-1]][: 10 if tie == "name" else 9]
+    rooms.seat_players(desk.room, ada, [*players[1:], "judge"])
+    desk.quick_game()
+    assert (desk.member(judge).seat, desk.room.club_games().last().recorded_by) == (10, ada)
+
+    rooms.take_console(desk.room, judge)
+    rooms.seat_players(desk.room, judge, players)
+    desk.host = judge
+    desk.quick_game()
+    assert (rows(desk.room.club_games().last()), club.players.count()) == ([*NAMES], 11)
+
+
+def test_a_player_of_a_tournaments_table_cannot_take_its_console(club, judge, players):
+    roster.link(players[0], organiser := club.staff.get(role="organiser").user)
+    with pytest.raises(ValidationError, match="You play at this table"):
+        rooms.take_console(rooms.open_room(club, judge, players, one_game=True), organiser)
+
+
+def test_another_judge_can_end_a_game_only_once_its_judge_has_been_gone_five_minutes(desk, club, client, clock):
+    organiser, url = club.staff.get(role="organiser").user, desk.room.get_absolute_url()
+    client.force_login(organiser)
+    desk.connect(desk.host)
+    desk.do(desk.host, "start")
+    desk.connect()
+    clock.wait(290)
+    client.post(f"{url}console/", {"end": ""})
+    assert (desk.status(), 'name="end"' in client.get(url).text) == ("playing", False)
+    clock.wait(20)
+    client.post(f"{url}console/")
+    assert (desk.status(), 'name="end"' in client.get(url).text) == ("playing", True)
+    client.post(f"{url}console/", {"end": ""})
+    desk.host = organiser
+    assert (desk.game.result, desk.names) == ("void", [*NAMES[::-1]])
     desk.quick_game()
     assert desk.room.club_games().get().recorded_by == organiser
 

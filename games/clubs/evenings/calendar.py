@@ -9,6 +9,15 @@ from django.utils import timezone
 
 from .models import Evening
 
+_ESCAPES = str.maketrans({"\\": r"\\", ";": r"\;", ",": r"\,", "\n": r"\n"})
+
+
+class _Text(icalendar.vText):
+    """The library takes a typed backslash before a capital N for a line break."""
+
+    def to_ical(self) -> bytes:
+        return self.translate(_ESCAPES).encode()
+
 
 def calendar_file(evening: Evening, url: str) -> bytes:
     """Its times are UTC, which every calendar shows in its owner's zone."""
@@ -19,9 +28,9 @@ def calendar_file(evening: Evening, url: str) -> bytes:
         "dtstamp": timezone.now(),
         "dtstart": evening.starts.astimezone(datetime.UTC),
         "dtend": evening.ends.astimezone(datetime.UTC),
-        "summary": f"{evening.club}: {evening}",
-        "location": evening.place,
-        "description": f"{evening.about}\n\n{url}".strip(),
+        "summary": _Text(f"{evening.club}: {evening}"),
+        "location": _Text(evening.place),
+        "description": _Text(f"{evening.about}\n\n{url}".strip()),
         "url": url,
         "status": "CANCELLED" if evening.cancelled else "CONFIRMED",
     }

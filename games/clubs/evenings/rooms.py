@@ -20,8 +20,10 @@ from games.engine import Refusal
 from games.engine.rules import Settings
 from games.models import Seat, Table
 from games.models.tables import TABLE_NAME_LENGTH
+from games.selectors.snapshots import table_info
 from games.services import device_moves, lineups, seats, tables, writer
 from games.services.change import Change
+from games.system.times import now_ms
 from games.texts.refusals import sentence
 
 from . import chairs
@@ -131,6 +133,13 @@ def seated(room: Room) -> QuerySet[Seat]:
     return places.exclude(user=room.table.creator_id) if room.table.creator_id else places
 
 
+def at_tables(evening: Evening) -> set[Player]:
+    """Those who sit in one of its open rooms, at the console too."""
+    live = evening.rooms.exclude(table__status=Table.Status.CLOSED).values("table")
+    places = Seat.objects.filter(table__in=live, left=False)
+    return set(chairs.players_at(evening.club, places).values())
+
+
 def seat_players(room: Room, judge: User, players: Sequence[Player | str]) -> None:
     """Between games, make these the room's players, in this order. A name that the roster lacks is added to it."""
     require_judge(judge, room.club)
@@ -154,11 +163,25 @@ def seat_players(room: Room, judge: User, players: Sequence[Player | str]) -> No
         writer.run(room.table_id, work, judge.pk)
 
 
-def take_console(room: Room, judge: User) -> None:
+def is_deserted(room: Room) -> bool:
+    return lineups.is_deserted(table_info(room.table_id), now_ms())
+
+
+def take_console(room: Room, judge: User, *, ends_game: bool = False) -> None:
     """Between games any judge of the club may. During one, the console moves only as any room's does."""
     require_judge(judge, room.club)
+
+    def work(change: Change) -> None:
+        room.table.refresh_from_db()
+        place = place_of(room, judge)
+        if room.one_game and (place or seated(room).filter(user=judge).exists()):
+            raise ValidationError(gettext("You play at this table, so you cannot judge it."))
+        lineups.take_console(change, judge, ends_game=ends_game)
+        if place and place.user_id != judge.pk:
+            seats.unseat(change, seats.find(change, place.pk))
+
     with _writing():
-        writer.run(room.table_id, lambda change: lineups.take_console(change, judge), judge.pk)
+        writer.run(room.table_id, work, judge.pk)
 
 
 def place_of(room: Room, user: User) -> Seat | None:

@@ -56,7 +56,7 @@ async function leave(view) {
   if (!others) {
     const kept = gettext("The room keeps its list, deck and standings for twelve hours. Come back with the code %(code)s.");
     warning = `${isRunning(view) ? gettext("This game will not count.") : ""} ${format(kept, { code: view.table.code })}`;
-  } else if (myMember(view)?.creator) {
+  } else if (myMember(view)?.creator && !view.table.home) {
     warning += ` ${gettext("Someone else becomes the host.")}`;
   }
   if (!(await confirmed(gettext("Leave the room?"), warning, gettext("Leave")))) return;

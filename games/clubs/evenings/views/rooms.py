@@ -18,6 +18,7 @@ from games.clubs.evenings import chairs, recording, rooms
 from games.clubs.evenings.forms import LineupForm, RoomForm
 from games.clubs.evenings.models import Evening, Room
 from games.clubs.models import Player
+from games.clubs.services import roster
 from games.clubs.views.access import Visit, errors_as_messages, errors_on, for_accounts, for_anyone, for_judges
 from games.models import Table
 
@@ -27,10 +28,11 @@ def _room(visit: Visit, room_id: int) -> Room:
 
 
 def _signed_up(evening: Evening | None) -> tuple[list[Player], list[str]]:
-    """Those on the roster, and the names of the others."""
+    """Those on the roster, by their account or its name, and the names of the others."""
     players, names = [], []
     for one in evening.sign_ups.select_related("player", "user") if evening else ():
-        if player := one.player or selectors.player_of(one.evening.club, one.user):
+        club = one.evening.club
+        if player := one.player or selectors.player_of(club, one.user) or roster.find(club, str(one)):
             players.append(player)
         else:
             names.append(str(one))
@@ -41,7 +43,9 @@ def _signed_up(evening: Evening | None) -> tuple[list[Player], list[str]]:
 def open_room(visit: Visit, evening_id: int | None = None) -> HttpResponse:
     evening = None if evening_id is None else get_object_or_404(visit.club.evenings, pk=evening_id)
     expected, strangers = _signed_up(evening)
-    form = RoomForm(visit.club, visit.posted, seated=expected, strangers=strangers)
+    busy = {selectors.player_of(visit.club, visit.user), *(rooms.at_tables(evening) if evening else ())}
+    free = [player for player in expected if player not in busy]
+    form = RoomForm(visit.club, visit.posted, seated=free, expected=expected, strangers=strangers)
     if evening:
         form.initial["variant"] = evening.variant
     if form.is_valid():
@@ -69,6 +73,7 @@ def room(visit: Visit, room_id: int) -> HttpResponse:
     context: dict[str, Any] = {"tab": "evenings", "room": room, "playing": room.table.status == Table.Status.PLAYING}
     if visit.rights.judges:
         context |= {"uncounted": recording.catch_up(room), "hosts": room.table.creator_id == user.pk}
+        context["deserted"] = context["playing"] and rooms.is_deserted(room)
         if room.is_open and not room.one_game and (context["hosts"] or visit.posted):
             context["form"] = form = _lineup_form(visit, room)
             if form.is_valid():
@@ -95,7 +100,7 @@ def _lineup_form(visit: Visit, room: Room) -> LineupForm:
 def console(visit: Visit, room_id: int) -> HttpResponse:
     room = _room(visit, room_id)
     with errors_as_messages(visit.request):
-        rooms.take_console(room, visit.user)
+        rooms.take_console(room, visit.user, ends_game="end" in visit.request.POST)
         return redirect(room.table)
     return redirect(room)
 
