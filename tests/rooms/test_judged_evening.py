@@ -100,6 +100,8 @@ def test_an_evening_from_its_announcement_to_the_extra_points(site, open_page):
     judge.shows("Hal (8) is the only nominee")
     judge.move_on_to("morning")
     judge.remove(9)
+    judge.next("speech")
+    expect(page.locator(".room-task")).to_contain_text("there is no vote today")
     judge.remove(10)
     ada.shows("The town wins")
 

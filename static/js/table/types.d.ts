@@ -86,7 +86,7 @@ export interface Setup {
     changeable?: boolean;
     pick_rule?: string;
   };
-  day: { speeches?: boolean; last_words?: boolean };
+  day: { seconds: number; speeches?: boolean; last_words?: boolean; short_speech_from?: number };
   vote: { changeable?: boolean; for_no_one?: boolean; compulsory?: boolean; by_hands?: boolean };
 }
 

@@ -4,6 +4,7 @@ import { act } from "../../table/commands.js";
 import { confirmed } from "../../table/controls.js";
 import { toast } from "../../table/notices.js";
 import { who } from "../../table/words.js";
+import { living } from "../seats.js";
 import { closeSheet } from "../sheets.js";
 
 /** @import {Action, Command, ConsoleView, Move} from "../../table/types.js" */
@@ -34,7 +35,9 @@ export async function giveFoul(view, target, reason) {
   }
   const { ok } = await act(view, "foul", { target, option: reason });
   if (ok && penalty === "silences") {
-    toast(format(gettext("Third foul: %(player)s loses the next speech."), { player: who(view, target) }));
+    const cut = living(view).length <= (view.game.setup.day.short_speech_from ?? 0);
+    const words = cut ? gettext("Third foul: the next speech of %(player)s is cut to 30 seconds.") : gettext("Third foul: %(player)s loses the next speech.");
+    toast(format(words, { player: who(view, target) }));
   }
 }
 

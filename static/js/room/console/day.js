@@ -33,22 +33,35 @@ function turnedUp(view) {
   return event && event.at >= view.step.started && html`<${Say}>${eventSentences(event, view).join(" ")}<//>`;
 }
 
+/** Why that round's day has no vote, if it has none. @param {ConsoleView} view @param {number} round */
+function noVote(view, round = view.step.round) {
+  const event = lastEvent(view, "no_vote");
+  return event?.round === round ? eventSentences(event, view) : [];
+}
+
+/** @param {ConsoleView} view */
+function floorWords(view) {
+  if (view.step.silent) return gettext("%(player)s has three fouls and loses this speech, but may nominate.");
+  const cut = lastEvent(view, "speech")?.seconds < view.game.setup.day.seconds;
+  return cut ? gettext("%(player)s, you have three fouls, and so only 30 seconds.") : gettext("%(player)s, you have the floor.");
+}
+
 /** @param {ConsoleView} view @returns {Task} */
 function speech(view) {
-  const { silent, nominations } = view.step;
+  const { nominations } = view.step;
   const seat = view.step.seat ?? 0;
   const player = who(view, seat);
   const following = view.console.next_speaker;
-  const words = silent ? gettext("%(player)s has three fouls and loses this speech, but may nominate.") : gettext("%(player)s, you have the floor.");
   const title = format(gettext("%(player)s nominates"), { player });
   let afterwards = nominations.length ? gettext("Start the vote") : gettext("End the day with no vote");
   if (nominations.length === 1 && view.game.setup.vote.compulsory) afterwards = gettext("End the speeches: one nominee");
   return {
     next: following ? format(gettext("Next: %(player)s"), { player: who(view, following) }) : afterwards,
     content: html`
-      <${Say}>${view.seats[seat - 1].silenced ? silencedSentence(seat, view) : format(words, { player })}<//>${turnedUp(view)}
+      <${Say}>${view.seats[seat - 1].silenced ? silencedSentence(seat, view) : format(floorWords(view), { player })}<//>${turnedUp(view)}
       <div class="room-nominating">
         <${Nominees} />
+        ${noVote(view).map((why) => html`<p class="small" role="status">${why}</p>`)}
         ${actionFor(view, "nominate", seat) &&
         html`<${Button} kind="small" icon="vote" onClick=${() => openSheet(TargetSheet, { title, verb: "nominate", seat })}>${gettext("Nominate")}<//>`}
       </div>
@@ -57,10 +70,7 @@ function speech(view) {
 }
 
 /** The night's news, and whether the day has no vote. @param {ConsoleView} view */
-function morningNews(view) {
-  const noVote = lastEvent(view, "no_vote");
-  return [...latestNews(view), ...(noVote?.round === view.step.round ? eventSentences(noVote, view) : [])];
-}
+const morningNews = (view) => [...latestNews(view), ...noVote(view)];
 
 /** @param {ConsoleView} view */
 function afterMorning(view) {
@@ -97,6 +107,7 @@ export const DAY_TASKS = {
   dusk: (view) => ({
     next: gettext("Begin the night"),
     content: html`
+      ${noVote(view, view.step.round - 1).map((why) => html`<${Say}>${why}<//>`)}
       ${isVerdictDue(view) && html`<${Say}>${latestNews(view).join(" ")}<//>`}
       <${Say}>${view.words.table.masks ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
     `,

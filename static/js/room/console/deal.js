@@ -65,7 +65,7 @@ export function deal(view) {
       <div class="room-tools">
         ${view.words.table.explanation && html`<${Button} icon="book" onClick=${() => openSheet(Explanation)}>${gettext("Explain")}<//>`}
         ${view.game.setup.night.immunity_cards && html`<${Button} icon="shield" onClick=${() => openSheet(ImmunitySheet)}>${gettext("Immunity")}<//>`}
-        <${Button} icon="refresh" onClick=${() => redeal(view)}>${gettext("Deal again")}<//>
+        <${Button} icon="refresh" onClick=${() => redeal(view)}>${byHand ? gettext("Let the site deal") : gettext("Deal again")}<//>
         <${ByHandButton}>${byHand ? gettext("Enter again") : gettext("By hand")}<//>
       </div>
     `,

@@ -3,7 +3,7 @@ import { format, gettext } from "../../i18n.js";
 import { Cell } from "../../table/cell.js";
 import { act } from "../../table/commands.js";
 import { Button } from "../../table/controls.js";
-import { store } from "../../table/store.js";
+import { memberAt, store } from "../../table/store.js";
 import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { living } from "../seats.js";
@@ -58,7 +58,7 @@ function counts(view) {
     ${current && html`<${Keypad} label=${format(gettext("Hands for %(player)s"), { player: who(view, current) })} most=${most} count=${hands.get(current)} onCount=${save} />`}
     <ul class="plain-list room-roll" aria-label=${gettext("Count of hands")}>
       ${previewOf(view).tally.map(({ candidate, count }) => {
-        const name = html`<bdi>${who(view, candidate)}</bdi>`;
+        const name = html`<span class="pip">${candidate}</span> <bdi>${memberAt(view, candidate)?.name}</bdi>`;
         return html`<li key=${candidate}>
           ${
             called.includes(candidate)
