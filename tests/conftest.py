@@ -1,4 +1,4 @@
-"""Fixtures for every test. Those that need another program mark the test, so `make test-quick` leaves it out."""
+"""Fixtures for every test. Those that start a site or another program mark the test, for `make test-quick`."""
 
 import itertools
 from contextlib import ExitStack
@@ -18,7 +18,14 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
-MARKS = {"browser": "browser", "redis": "services", "postgres": "services", "deploy": "services"}
+MARKS = {
+    "browser": "browser",
+    "redis": "services",
+    "postgres": "services",
+    "deploy": "services",
+    "serve": "slow",
+    "site": "slow",
+}
 
 
 @pytest.hookimpl(tryfirst=True)
