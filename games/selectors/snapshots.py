@@ -241,12 +241,13 @@ def table_info(table_id: int) -> TableInfo:
     if not (rows := _table(table_id)):
         raise Table.DoesNotExist
     table = dict(zip(_COPIED, rows[0], strict=True))
-    seats = [dict(zip(_SEAT_COLUMNS, row, strict=True)) for row in _seats(table_id)]
+    members = tuple(_member(dict(zip(_SEAT_COLUMNS, row, strict=True))) for row in _seats(table_id))
     requests: tuple[Request, ...] = ()
-    if not engine.variant_for(table["variant"], table["mode"]).online:
+    has_guests = any(member.kind == "guest" for member in members)
+    if has_guests or not engine.variant_for(table["variant"], table["mode"]).online:
         asked = PlaceRequest.objects.filter(seat__table_id=table_id).select_related("user").order_by("pk")
         requests = tuple(Request(row.pk, row.seat_id, row.user_id, row.user.name, dict(row.votes)) for row in asked)
-    return TableInfo(**table, members=tuple(_member(seat) for seat in seats), requests=requests)
+    return TableInfo(**table, members=members, requests=requests)
 
 
 def _member(seat: Mapping[str, Any]) -> Member:

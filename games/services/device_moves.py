@@ -5,20 +5,21 @@ from __future__ import annotations
 from django.db.models import Max
 
 from accounts.models import User
+from accounts.text import look_alike
 from games.engine import SYSTEM, Command, Refusal
-from games.models import FormerHolder, Game, PlaceRequest, Seat
+from games.models import FormerHolder, Game, PlaceRequest
 from games.selectors.snapshots import Member, Request
 
 from . import chat, hosting, seats
 from .change import Change
-from .permissions import may_answer, may_vote, poll_on
+from .permissions import may_answer, may_vote, movable_places, poll_on
 
 MOST_REQUESTS = 20
 
 
 def request(change: Change, user_id: int, member: Member | None) -> None:
     """Ask for a place. A person has one request at a time, and asking for none withdraws it."""
-    if member and (member.kind == "bot" or member.user_id == user_id):
+    if member and (member not in movable_places(change.info) or member.user_id == user_id):
         raise Refusal("no_such_member")
     waiting = PlaceRequest.objects.filter(seat__table_id=change.table_id)
     waiting.filter(user_id=user_id).delete()
@@ -51,8 +52,9 @@ def count_votes(change: Change) -> None:
         if asked is None:
             continue
         own = info.holder(asked.user_id)
-        if own and (own.barred or (state and own.in_game)):
-            # Since asking they were barred, or dealt in.
+        movable = any(member.id == asked.member for member in movable_places(info))
+        if not movable or (own and (own.barred or (state and own.in_game))):
+            # Since asking they were barred or dealt in, or the guest in that place signed up.
             _conclude(change, asked, agreed=False)
         elif (poll := poll_on(info, state, asked)) and poll.outcome is not None:
             if poll.outcome and poll.voids:
@@ -67,6 +69,7 @@ def _conclude(change: Change, asked: Request, *, agreed: bool) -> None:
         member = seats.find(change, asked.member)
         hand_over(change, member, asked.user_id)
         chat.announce(change, "moved", member)
+        _name_after_account(change, member, User.objects.get(pk=asked.user_id))
 
 
 def hand_over(change: Change, member: Member, user_id: int) -> None:
@@ -104,6 +107,13 @@ def adopt(change: Change, guest: User, user: User) -> None:
     """A guest who signs up keeps the seat, and the name that the room knows them by."""
     if member := change.info.holder(guest.pk):
         hand_over(change, member, user.pk)
-        if change.info.rules.online:
-            Seat.objects.filter(pk=member.id).update(name=user.name)
-            change.touch()
+        _name_after_account(change, member, user)
+
+
+def _name_after_account(change: Change, member: Member, user: User) -> None:
+    """Online an account sits under its own name, unless someone else at the table has one like it."""
+    info = change.info
+    taken = any(look_alike(other.name, user.name) for other in info.seated if other.id != member.id)
+    if info.rules.online and not user.is_guest and not taken:
+        seats.row_of(member).update(name=user.name)
+        change.touch()

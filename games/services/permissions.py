@@ -34,6 +34,13 @@ def moderator_of(info: TableInfo, state: State | None) -> Member | None:
     return next((member for member in info.seated if member.moderates), None)
 
 
+def movable_places(info: TableInfo) -> list[Member]:
+    """Those that someone may ask to take over on another device. Online an account has only to sign in there."""
+    if info.rules.online:
+        return [member for member in info.seated if member.kind == "guest"]
+    return [member for member in info.seated if member.kind != "bot"]
+
+
 def _deciders(info: TableInfo, state: State | None, request: Request) -> list[Member]:
     """Those whose word alone moves a place. A host who plays is none of them: the place's cards are a secret."""
     place = next((member for member in info.seated if member.id == request.member), None)
@@ -250,7 +257,8 @@ class Asker:
             raise Refusal("not_moderator")
 
     def request(self) -> None:
-        self.in_room()
+        if not movable_places(self.info):
+            self.in_room()
         self.welcome()
         place = self.info.holder(self.person.id if self.person else None)
         if self.state and place and place.in_game:

@@ -14,9 +14,9 @@ from games.models import Table
 from games.models.codes import normalise_code
 from games.selectors.lobby import listing
 from games.selectors.lobby_html import describe
-from games.selectors.snapshots import Member, Person, TableInfo, table_info
+from games.selectors.snapshots import Person, table_info
 from games.services import tables
-from games.services.permissions import Asker
+from games.services.permissions import Asker, movable_places
 from games.texts.guides import guide_for
 from games.texts.refusals import sentence
 
@@ -46,7 +46,7 @@ def invitation(request: HttpRequest, table: Table) -> HttpResponse:
     obstacle = asker.objection("sit")
     if obstacle and obstacle.reason == "name_needed":
         obstacle = None
-    places = [] if obstacle and obstacle.reason == "barred" else _places(info)
+    places = [] if obstacle and obstacle.reason == "barred" else movable_places(info)
     place = next((member for member in places if str(member.id) == request.POST.get("place")), None)
 
     form, namesake = GuestForm(request, place.name if place else ""), None
@@ -71,11 +71,6 @@ def invitation(request: HttpRequest, table: Table) -> HttpResponse:
         "obstacle": obstacle and sentence(obstacle),
     }
     return render(request, "tables/invitation.html", context)
-
-
-def _places(info: TableInfo) -> list[Member]:
-    """The places in a room that someone may ask to take over on another device."""
-    return [] if info.rules.online else [member for member in info.seated if member.kind != "bot"]
 
 
 @require_safe

@@ -1,12 +1,12 @@
-"""Who may move a place in a room to a new device."""
+"""Who may move a place to a new device: any in a room, and a guest's online."""
 
 import pytest
 
 from games.models import ChatMessage, Table
 from games.selectors.snapshots import Request
-from games.services import tables
+from games.services import logins, tables
 from games.services.permissions import may_answer, may_vote
-from tests.services.desk import Desk, guest, refused
+from tests.services.desk import Desk, account, guest, refused
 
 EVERYONE = {"host", "god", "holder", "other", "third", "asker", "stranger"}
 
@@ -190,3 +190,42 @@ def test_a_refusal_stands_when_its_phone_locks():
     room.answer(request, "other", value=False)
     room.connect(room.who["host"])
     assert (room.info.requests, room.member(room.who["asker"])) == ((), None)
+
+
+def ask_online(desk, holder, asker):
+    tables.request_place(desk.table, asker, desk.member(holder).id)
+    return desk.info.requests[0].id
+
+
+def test_online_those_who_were_dealt_in_give_a_guest_who_lost_their_cookie_the_seat_back():
+    desk = Desk("custom", 4, make=guest, public=False).start()
+    host, second, third, lost = desk.people
+    before, found = desk.member(lost), guest()
+    desk.connect(host, second, third)
+    request = ask_online(desk, lost, found)
+    desk.do(host, "answer", request=request)
+    assert desk.member(found) is None
+    desk.do(second, "answer", request=request)
+    assert (desk.member(found).seat, desk.member(found).name, desk.member(lost)) == (before.seat, before.name, None)
+
+
+def test_online_the_seat_of_an_account_never_moves():
+    desk = Desk("custom", 2, public=False)
+    with refused("rooms_only"):
+        ask_online(desk, desk.host, guest())
+    for visitor in (first := guest(), guest()):
+        tables.join(desk.table, visitor)
+    with refused("no_such_member"):
+        ask_online(desk, desk.host, guest())
+    ask_online(desk, first, guest())
+    logins.adopt_guest(first, account())
+    assert desk.info.requests == ()
+
+
+def test_online_an_account_that_gets_a_guests_seat_sits_under_its_own_name_unless_that_is_taken():
+    desk = Desk("custom", 3, make=guest, public=False)
+    _, first, second = desk.people
+    tables.join(desk.table, guest("Ann"))
+    desk.do(first, "answer", request=ask_online(desk, first, account("Bob")))
+    logins.adopt_guest(second, account("ann"))
+    assert [member.name for member in desk.info.seated[1:]] == ["Bob", second.name, "Ann"]

@@ -8,6 +8,7 @@ import { Hint } from "./hints.js";
 import { StillThere } from "./idle.js";
 import { MemberDialog } from "./member.js";
 import { useMode } from "./mode.js";
+import { MovingSeats } from "./moving.js";
 import { Night } from "./night.js";
 import { Scene } from "./scene.js";
 import { Seats } from "./seats.js";
@@ -36,6 +37,7 @@ export function OnlineTable() {
       <${Hint} />
       <${Dock} mode=${mode} />
       <${StillThere} />
+      <${MovingSeats} />
       <${MemberDialog} />
     </div>
   `;
