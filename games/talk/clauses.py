@@ -38,8 +38,9 @@ _CUT = rule(
 _ASKS = rule(
     "[WHO WHY WHAT] | .* WHETHER | SEAT? DO NOT? [YOU WE SEAT HE THEY OTHERS] | SEAT? [BE WAS] NOT? (?: YOU"
     " | IT [^ THINK] ) "
-    "| [BE WAS MAY] NOT? [SEAT HE] [^ BE] | MAY [YOU IT]"
+    "| BE ME | [BE WAS MAY] NOT? [SEAT HE] [^ BE] | MAY [YOU IT]"
 )
+_OPEN_A_QUESTION = {"am", "is", "are", "r", "was", "were", "isnt", "arent", "could", "can", "would", "will"}
 _SOMEONE = "[SEAT YOU HE THEY OTHERS CARD EVIL]"
 _REPORTS = rule(
     "(?<! ME ) (?<! NOT ) SAY"
@@ -119,7 +120,7 @@ def _sentence(tokens: list[Token], number: int) -> list[Clause]:
 
 def _drops_its_subject(verb: Token) -> bool:
     """As in "looks like Kai did it" or "might be Kai", which ask nothing."""
-    return verb.word not in ("is", "are", "r", "was", "were", "isnt", "arent", "could", "can", "would", "will")
+    return verb.word not in _OPEN_A_QUESTION
 
 
 def _mark_the_question(clauses: list[Clause]) -> None:

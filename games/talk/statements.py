@@ -35,9 +35,9 @@ _NAMED = rule(
 )
 _ACTED_ON = rule(f"(?P<verbs> {_ACT} (?: PREP? {_ACT} )* ) [PREP OUT]* (?P<seat> SEAT )")
 _OBJECT_FIRST = rule(
-    "(?: ^ | (?<= [VOTE KILL DOUBT TRUST] ) ) [THINK AND PREP VOTED]* (?P<seat> SEAT ) ME? [SHOULD MAY NOT]*"
-    " (?P<verbs> [VOTE KILL DOUBT TRUST] )"
-    f" (?= $ | AND | SEAT NOT? {_ACT} )"
+    "(?: ^ | (?<= [VOTE KILL DOUBT TRUST] ) ) [THINK AND PREP VOTED SHOULD ME]* (?P<seat> SEAT )"
+    " (?P<me> ME )? [SHOULD MAY NOT]* (?P<verbs> [VOTE KILL DOUBT TRUST] )"
+    f" (?= $ | AND | BY | SEAT NOT? {_ACT} )"
 )
 _SENT_OUT = rule(
     "(?P<seat> SEAT ) (?: SHOULD NOT? (?: [BE KILL]? [VOTED KILLED] | OUT ) (?! PREP? SEAT | WORD ) | OUT $"
@@ -213,7 +213,7 @@ class Statements:
         follows_its_own_verb = found.start() and self._clause.tokens[found.start() - 1].tag != Tag.USED
         # "Андрей, голосуй" has no object: one votes for or against.
         lacks_a_preposition = "голос" in verb.word and not {Tag.PREP, Tag.VOTED} & set(found[0])
-        if lacks_a_preposition or follows_its_own_verb or (not is_russian(verb.word) and Tag.ME not in found[0]):
+        if lacks_a_preposition or follows_its_own_verb or (not is_russian(verb.word) and not found["me"]):
             return False
         return self._opinion(found, _TRUST if verb.tag in _FAVOURS else _SUSPECT)
 
@@ -230,6 +230,7 @@ class Statements:
         if verbs[0] in _CALLS:
             # "Kai, vote Noah" and "you should vote Noah" are calls. "Kai will vote Noah" is not.
             own = subject not in _SOMEONE_ELSE or Tag.SHOULD in between or not between.replace(Tag.NOT, "")
+            own = own and not (denied and self._clause.tokens[found.start() - 1].word in ("doesnt", "does not"))
             own = own and subject != Tag.OTHERS and not (Tag.DO in between and denied)
             own = own and (subject != Tag.EVIL or not is_russian(first.word))
         else:

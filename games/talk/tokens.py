@@ -13,6 +13,7 @@ MOST_WORDS = 100
 MOST_GUESSES = 20
 """Stemming and fuzzy matching are the slow part, so a line gets this many unknown words looked into."""
 
+_ESCAPES = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _NOT_SEATS = re.compile(r"https?://\S+|\d+ ?%|\d+[:.]\d\d\b|\d+ ?/ ?10\b|\+\d+|<3|:3|\b\d+(?:v| against )\d+\b")
 _ORDINAL = re.compile(r"(?<=\d)-?(?:st|nd|rd|th|[ыо]?й|о?го|о?му|а?я|у?ю|[ыо]?м|к[аеиу]|кой)\b|\b[ps](?=\d)")
 _PIECES = re.compile(r"[^\W\d_]+|\d+|[.!?;\n]*\?[.!?]*|\.{2,}|[.!;\n]+|[,:()&/=+]|->|[>→]|(?<!\w)[-–—]|[–—]")
@@ -33,7 +34,7 @@ _SUBJECT = rule("[BE WAS MAY NOT THINK]* [EVIL GOOD SUS ODD FINE CARD DISLIKE] |
 
 
 def tokens_of(text: str, lexicon: Lexicon, names: Names) -> list[Token]:
-    text = lexicon.reworded(fold(text[:MOST_CHARACTERS])[:MOST_CHARACTERS])
+    text = lexicon.reworded(fold(_as_shown(text[:MOST_CHARACTERS]))[:MOST_CHARACTERS])
     text = _ORDINAL.sub("", _NOT_SEATS.sub(" ", text))
     tokens = _Tagger(_PIECES.findall(text)[:MOST_WORDS], lexicon, names).run()
     tokens = [token for token in tokens if token.tag != Tag.FILLER]
@@ -47,6 +48,14 @@ def tokens_of(text: str, lexicon: Lexicon, names: Names) -> list[Token]:
         if is_russian(tokens[found.start()].word):
             tokens[found.end() - 1].tag = Tag.FILLER
     return _with_lists_joined([token for token in tokens if token.tag not in (Tag.FILLER, Tag.SURE)])
+
+
+def _as_shown(text: str) -> str:
+    """A line from a terminal can hold colours, arrow keys and backspaces."""
+    shown, *rest = _ESCAPES.sub("", text).split("\b")
+    for piece in rest:
+        shown = shown[:-1] + piece
+    return shown
 
 
 class _Tagger:
@@ -144,6 +153,5 @@ def _ends_with_a_new_subject(tokens: list[Token], tags: str, start: int, end: in
     """As in "I trust 3 and 5 is black", or "Kai, Noah is lying"."""
     if _PLURAL.fullmatch(tokens[end].word):
         return tags[end - 2] == Tag.COMMA and bool(_OBJECT.search(tags, 0, start))
-    return bool(_OBJECT.search(tags, 0, start)) or (
-        Tag.AND not in tags[start:end] and tokens[start].seats != tokens[end - 1].seats
-    )
+    a_list = Tag.AND in tags[start:end] or tags.endswith(Tag.SEAT * 3, start, end)
+    return bool(_OBJECT.search(tags, 0, start)) or (not a_list and tokens[start].seats != tokens[end - 1].seats)
