@@ -17,8 +17,9 @@ ACCUSED = "accused"
 MOST_ANSWERS = 4
 _DISCLOSURES = ("claim_role", "claim_black", "claim_red")
 _SMALL_TALK = ("greeting", "unsure", "innocent")
+_NO_CASE = (None, "hunch", "table")
 _BECAUSE = {
-    **{kind: kind for kind in ("check", "own_check", "defence", "death", "accused_me", "table")},
+    **{kind: kind for kind in ("check", "own_check", "seen", "witness", "defence", "death", "accused_me", "table")},
     **dict.fromkeys(("claim", "count", "changed", "confessed", "slander", "rival", "counterclaim"), "claim"),
     **dict.fromkeys(("vote", "nomination", "eager"), "attack"),
 }
@@ -138,7 +139,7 @@ class Reply:
             case "role":
                 return self._card()
             case "vote":
-                return self._vote()
+                return self._vote(asked=self._when_asked(asker))
             case "why":
                 return self._grounds(asker)
         return self._suspicion()
@@ -173,7 +174,7 @@ class Reply:
         """Whoever asks why after being accused is asking about that. Anyone else is told about its suspect."""
         beliefs = self._beliefs
         if asker not in self._me.living and (self._me.number, asker) in beliefs.record.voted_on:
-            return self._vote(asker)
+            return self._vote(against=asker)
         if not self._has_accused(asker) or asker not in self._open_to_opinion(black=True):
             return self._suspicion()
         if said := [line for line in self._said("claim_black", "suspect") if line.target == asker]:
@@ -186,18 +187,25 @@ class Reply:
         me = self._me
         if said := [line for line in self._lines if line.verb == "claim_role"]:
             return said[0]
+        if me.number in me.shown:
+            return saying(me.do("remark", option="innocent"), "shown")
         if claimed := self._beliefs.record.roles.get(me.number):
             return saying(me.do("claim_role", option=claimed), "claim_role.again")
         return saying(me.do("remark", option="innocent"), "withheld")
 
-    def _vote(self, against: int | None = None) -> Command:
-        """Its latest, or its latest against one seat. The reason is one that the log gave before that ballot."""
+    def _when_asked(self, asker: int) -> int:
+        """Where in the log a seat last asked about a vote. Another ballot may have been held since."""
+        addresses = (address_in(event, self._me.number) for event in self._log)
+        return max(index for index, address in enumerate(addresses) if address and address[:2] == (asker, "vote"))
+
+    def _vote(self, *, asked: int = 0, against: int | None = None) -> Command:
+        """Its last before the question, or else its latest. The reason is one that the log gave before that ballot."""
         me = self._me
         line = me.do("remark", option="my_vote")
-        for index in reversed(range(len(self._log))):
+        for index in [*reversed(range(asked)), *reversed(range(asked, len(self._log)))]:
             event = self._log[index]
             if (target := vote_in(event, me.number)) and against in (None, target):
-                reason = why_suspect(Beliefs(me, Record(me, self._log[:index])), target)
+                reason = why_suspect(Beliefs(me, Record(me, self._log[:index])), target)[0]
                 because = f"because.{_BECAUSE.get(reason.kind, 'hunch')}"
                 return saying(line, "voted", because, subject=target, about=reason.about, day=event["round"])
         return saying(line, "voted.none")
@@ -219,11 +227,18 @@ def with_a_question(beliefs: Beliefs, log: Log, lines: list[Command], rng: Rando
     asked = {target for claim in today if claim["verb"] == "ask" for target in claim["targets"]}
     seats = [seat for seat in me.targets("ask") if seat not in asked and me.number in me.living]
     ballot = next((event for event in reversed(log) if event["kind"] == "ballot"), None)
+    explained = {
+        claim["seat"]
+        for claim in log
+        if claim.get("verb") == "suspect" and claim["targets"] == [me.number] and claim["option"] not in _NO_CASE
+    }
     for after, line in enumerate(lines, 1):
-        if kinds_of(line) == ("deny",) and line.detail and line.detail.to in seats:
+        if kinds_of(line) == ("deny",) and line.detail and line.detail.to in set(seats) - explained:
             return [*lines[:after], me.do("ask", line.detail.to, option="why"), *lines[after:]]
         differs = ballot and line.target and vote_in(ballot, line.target) not in (None, vote_in(ballot, me.number))
         if line.verb == "suspect" and line.target in seats and differs:
             return [*lines[:after], me.do("ask", line.target, option="vote"), *lines[after:]]
     undecided = [seat for seat in seats if seat not in record.intents]
+    # One who has had the floor may not get it again until tomorrow.
+    undecided = [seat for seat in undecided if all(claim["seat"] != seat for claim in today)] or undecided
     return [*lines, me.do("ask", rng.choice(undecided), option="suspect")] if undecided else lines

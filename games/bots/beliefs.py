@@ -217,7 +217,8 @@ class Beliefs:
         danger = {seat: self.black[seat] for seat in me.others}
         if self._loner:
             free = {seat: max(0.0, 1 - danger[seat] - self.credit.get(seat, 0.0)) for seat in me.others}
-            free = {seat: room * self.doubts.get(seat, 1.0) for seat, room in free.items()}
+            known = me.shown | me.friends
+            free = {seat: room * self.doubts.get(seat, 1.0) * (seat not in known) for seat, room in free.items()}
             share = 0.8 / max(1.0, sum(free.values()))
             danger = {seat: value + share * free[seat] for seat, value in danger.items()}
         return danger

@@ -8,6 +8,7 @@ from games.engine import Command
 
 from .beliefs import Beliefs
 from .clues import caught
+from .lines import saying
 from .voting import support
 
 MOST_RESULTS = 3
@@ -45,7 +46,7 @@ def _name_another_card(beliefs: Beliefs, rng: Random) -> list[Command]:
     cards = [card for card in me.cards if card in me.cast.helpers | me.cast.quiet_cards and me.unseen([card])]
     cornered = me.number in me.living and in_danger(beliefs)
     if seen := caught(me, beliefs.record):
-        return [me.do("claim_role", option=me.role), me.do("suspect", seen, option="check")]
+        return [me.do("claim_role", option=me.role), saying(me.do("suspect", seen, option="check"), "suspect.seen")]
     # A card that a check takes for black is believed only if it says so before it is checked.
     misread = me.role in me.cast.check_finds and me.unseen(me.cast.investigators)
     friend_cornered = any(support(beliefs, seat) >= _enough_voices(beliefs) for seat in me.others if seat in me.friends)
@@ -114,11 +115,16 @@ def _invent(beliefs: Beliefs, rng: Random) -> dict[int, bool]:
     found |= {seat for seat, role in me.shown.items() if role in me.cast.check_finds}
     unchecked = [seat for seat in me.others if seat not in told]
     rng.shuffle(unchecked)
+    against = {seat: sum(record.acts.get((me.number, seat), {}).values()) for seat in unchecked}
     results = {}
     for _ in range(min(len(record.news) - len(told), len(unchecked))):
         victims = [seat for seat in unchecked if seat not in me.team]
         accuse = victims and len(found) < findable and not found.intersection(me.living) and rng.random() < 0.8
-        seat = max(victims, key=lambda seat: support(beliefs, seat)) if accuse else unchecked[0]
+        # The result has to fit what it has said and how it has voted. A rival is the last seat that it would clear.
+        if accuse:
+            seat = max(victims, key=lambda seat: (against[seat] >= 0, support(beliefs, seat)))
+        else:
+            seat = min(unchecked, key=lambda seat: (seat in beliefs.claimants, against[seat] > 0))
         results[seat] = bool(accuse)
         unchecked.remove(seat)
         if accuse:

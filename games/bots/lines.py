@@ -30,6 +30,8 @@ LINES = {
     "suspect.eager": Stock(2, 2),  # Went after "about" before any night or claim had told anything.
     "suspect.check": Stock(3, 6),  # "about" claims a black check on the player.
     "suspect.own_check": Stock(1, 3),
+    "suspect.seen": Stock(0, 4),  # The speaker claims a card that sees visits, and named the player with it.
+    "suspect.witness": Stock(0, 6),  # "about" did so.
     "suspect.claim": Stock(1, 4),
     "suspect.count": Stock(1, 4),  # Has claimed more checks than there were nights for.
     "suspect.changed": Stock(0, 6),  # Has gone back on a claim.
@@ -48,6 +50,7 @@ LINES = {
     "trust.check": Stock(2, 3),
     "trust.own_check": Stock(0, 4),
     "trust.claim": Stock(2, 4),
+    "trust.shown": Stock(0, 6),  # Has turned a card up.
     "trust.vote": Stock(1, 3),
     "trust.nomination": Stock(2, 3),
     "trust.defence": Stock(1, 3),
@@ -60,11 +63,13 @@ LINES = {
     "unsure": Stock(3, 3),
     "innocent": Stock(2, 2),
     "farewell": Stock(2, 2),
+    "farewell.unmasked": Stock(1, 2),  # The speaker's card is up, and is not the town's.
     "deny": Stock(3, 4),
     "deny.check": Stock(1, 2),  # "to" claims a black check on the speaker.
     "deny.cleared": Stock(0, 5),  # "about" claims a red one.
     "deny.gone": Stock(0, 5),  # "to" is out.
     "withheld": Stock(1, 4),  # Red, and will not name a card.
+    "shown": Stock(0, 4),  # The speaker's card is up.
     "answer": Stock(2, 5),  # Comes before an answer.
     "answer.gone": Stock(0, 8),
     "answer.moved_on": Stock(0, 6),  # It had accused "to", and now has a likelier suspect.
@@ -72,6 +77,8 @@ LINES = {
     "voted.none": Stock(1, 4),
     "because.check": Stock(0, 8),
     "because.own_check": Stock(0, 3),
+    "because.seen": Stock(0, 3),
+    "because.witness": Stock(0, 4),
     "because.claim": Stock(0, 6),
     "because.attack": Stock(0, 6),
     "because.defence": Stock(0, 4),

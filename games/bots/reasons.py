@@ -11,6 +11,7 @@ from .beliefs import Beliefs
 from .lines import saying
 
 WORTH_SAYING = 0.06
+OFTEN_ENOUGH_IN_A_DAY = 2
 _NAMED_AS = {"vote": "vote", "nomination": "nomination", "suspect": "nomination", "trust": "defence"}
 
 
@@ -23,8 +24,9 @@ class Reason(NamedTuple):
 
 
 def opinion(beliefs: Beliefs, verb: str, seat: int) -> Command:
-    """A `suspect` or `trust` claim, with its reason."""
-    option, kind, about = (why_suspect if verb == "suspect" else why_trust)(beliefs, seat)
+    """A `suspect` or `trust` claim, with the best reason that is not worn out."""
+    reasons = (why_suspect if verb == "suspect" else why_trust)(beliefs, seat)
+    option, kind, about = min(reasons, key=lambda reason: _is_worn(beliefs, seat, reason))
     day = beliefs.record.voted_on[seat, about] if about and kind == "vote" else None
     return saying(beliefs.me.do(verb, seat, option=option), f"{verb}.{kind}", about=about, day=day)
 
@@ -37,8 +39,16 @@ def believed_check(beliefs: Beliefs, seat: int, *, black: bool) -> Reason | None
     return None
 
 
-def _conduct(beliefs: Beliefs, seat: int, sign: int) -> Reason | None:
-    """The kind of a seat's acts that looks blackest, or with a `sign` of -1 reddest, and the plainest case of it."""
+def _testimony(beliefs: Beliefs, seat: int) -> Reason | None:
+    me, record = beliefs.me, beliefs.record
+    for witness, target in record.testimony.items():
+        if target == seat and record.roles[witness] in me.cast.witnesses and beliefs.black[witness] < beliefs.prior:
+            return Reason("check", "seen") if witness == me.number else Reason("check", "witness", witness)
+    return None
+
+
+def _conduct(beliefs: Beliefs, seat: int, sign: int) -> list[Reason]:
+    """The plainest case of each kind of act that looks black, or with a `sign` of -1 red. The strongest is first."""
     me, record = beliefs.me.number, beliefs.record
     looks: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for (by, against), acts in record.acts.items():
@@ -55,13 +65,18 @@ def _conduct(beliefs: Beliefs, seat: int, sign: int) -> Reason | None:
     weight = {reason: sum(cases.values()) for reason, cases in looks.items()}
     # That a seat went against the speaker convinces nobody else, so it is the last to be cited.
     telling = [reason for reason in weight if weight[reason] > WORTH_SAYING]
-    best = max(telling, key=lambda reason: (reason != "accused_me", weight[reason]), default=None)
-    if best is None:
-        return None
-    about = max(looks[best], key=looks[best].__getitem__)
-    if about == me:
-        return Reason(best, "accused_me" if sign > 0 else "defended_me")
-    return Reason(best, best, about)
+    telling.sort(key=lambda reason: (reason == "accused_me", -weight[reason]))
+    cases = {reason: max(looks[reason], key=looks[reason].__getitem__) for reason in telling}
+    personal = "accused_me" if sign > 0 else "defended_me"
+    return [Reason(kind, personal) if about == me else Reason(kind, kind, about) for kind, about in cases.items()]
+
+
+def _is_worn(beliefs: Beliefs, seat: int, reason: Reason) -> bool:
+    """The speaker has given it before, or the table has heard it often enough today."""
+    me = beliefs.me
+    cited = beliefs.record.cited.get((seat, reason.option, reason.about or 0), [])
+    today = sum(day == me.step["round"] for _, day in cited)
+    return today >= OFTEN_ENOUGH_IN_A_DAY or any(by == me.number for by, _ in cited)
 
 
 def _doubted_claim(beliefs: Beliefs, seat: int) -> Reason | None:
@@ -89,7 +104,8 @@ def _doubted_claim(beliefs: Beliefs, seat: int) -> Reason | None:
 
 
 def _named_today(beliefs: Beliefs, seat: int) -> Reason | None:
-    named = [by for by, target in beliefs.record.intents.items() if target == seat and by != beliefs.me.number]
+    record, me = beliefs.record, beliefs.me.number
+    named = [by for by, target in record.intents.items() if target == seat and by != me and by not in record.killed]
     return Reason("table", "table", min(named, key=beliefs.black.__getitem__)) if named else None
 
 
@@ -98,24 +114,30 @@ def _first_impression(beliefs: Beliefs, seat: int) -> Reason:
     attacked = [
         against for (by, against), acts in record.acts.items() if by == seat and max(acts.values(), default=0) > 0
     ]
-    if not attacked:
+    if not attacked and seat not in beliefs.me.silenced:
         return Reason("hunch", "quiet" if seat in record.spoken else "unheard")
-    if not record.news and not record.roles and attacked[0] != beliefs.me.number:
+    if attacked and not record.news and not record.roles and attacked[0] != beliefs.me.number:
         return Reason("hunch", "eager", attacked[0])
     return Reason("hunch", "hunch")
 
 
-def why_suspect(beliefs: Beliefs, seat: int) -> Reason:
-    return (
-        believed_check(beliefs, seat, black=True)
+def why_suspect(beliefs: Beliefs, seat: int) -> list[Reason]:
+    """At least one reason, the strongest first."""
+    if (
+        decisive := believed_check(beliefs, seat, black=True)
+        or _testimony(beliefs, seat)
         or _doubted_claim(beliefs, seat)
-        or _conduct(beliefs, seat, 1)
-        or _named_today(beliefs, seat)
-        or _first_impression(beliefs, seat)
-    )
+    ):
+        return [decisive]
+    named = _named_today(beliefs, seat)
+    return [*_conduct(beliefs, seat, 1), *([named] if named else [])] or [_first_impression(beliefs, seat)]
 
 
-def why_trust(beliefs: Beliefs, seat: int) -> Reason:
+def why_trust(beliefs: Beliefs, seat: int) -> list[Reason]:
+    if seat in beliefs.me.shown:
+        return [Reason("claim", "shown")]
     if beliefs.credit.get(seat, 0) > 0.5 or beliefs.doubts.get(seat, 1) < 1:
-        return Reason("claim", "claim")
-    return believed_check(beliefs, seat, black=False) or _conduct(beliefs, seat, -1) or Reason("hunch", "hunch")
+        return [Reason("claim", "claim")]
+    if cleared := believed_check(beliefs, seat, black=False):
+        return [cleared]
+    return _conduct(beliefs, seat, -1) or [Reason("hunch", "hunch")]

@@ -58,6 +58,8 @@ class Record:
         """This seat's target, by night and verb."""
         self.testimony: dict[int, int] = {}
         """Whom each seat accused in the same breath as it named its card."""
+        self.cited: dict[tuple[int, str, int], list[tuple[int, int]]] = defaultdict(list)
+        """For an opinion's (target, reason, seat that it turns on): who has given it, and on which day."""
         self._just_named: int | None = None
 
         for event in log:
@@ -111,6 +113,8 @@ class Record:
         self._had_the_floor(seat)
         if verb == "suspect" and self._just_named == seat:
             self.testimony[seat] = event["targets"][0]
+        if "about" in event and event["targets"]:
+            self.cited[event["targets"][0], option, event["about"]].append((seat, event["round"]))
         self._just_named = seat if verb == "claim_role" else None
         if verb == "claim_role":
             self._claim_role(seat, option)

@@ -81,6 +81,8 @@ class Seat:
         self.seats = [seat["seat"] for seat in view["seats"]]
         self.living = [seat["seat"] for seat in view["seats"] if not seat["out"]]
         self.shown = {seat["seat"]: seat["role"] for seat in view["seats"] if seat["role"]}
+        self.unmasked = self.number in self.shown and self.role in cast.enemies | cast.fools
+        """Its card is up, and is one that it has had to lie about."""
         self.silenced = [seat["seat"] for seat in view["seats"] if seat.get("silenced")]
         self.wants_the_vote = self.role in cast.fools
         """It wins by being voted out."""

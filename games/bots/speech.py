@@ -8,6 +8,7 @@ from games.engine import Command
 
 from .beliefs import Beliefs
 from .disclosure import disclose, in_danger
+from .lines import saying
 from .reasons import opinion
 from .voting import most_wanted
 
@@ -17,6 +18,8 @@ STANDS_OUT = 0.15
 def speak(beliefs: Beliefs, rng: Random) -> list[Command]:
     """At least one line, and perhaps a nomination."""
     me = beliefs.me
+    if me.unmasked:
+        return [saying(me.do("remark", option="farewell"), "farewell.unmasked")]
     lines = disclose(beliefs, rng)
     beliefs = beliefs.after_saying(lines)
     accused = [line.target for line in lines if line.verb in ("claim_black", "suspect") and line.target in me.living]

@@ -146,7 +146,8 @@ def _room(me: Seat, log: Log) -> int:
 
 
 def _unanswered(me: Seat, log: Log) -> list[answers.Address]:
-    return answers.unanswered(log, me.number) if me.character and me.others and "remark" in me.actions else []
+    may_answer = me.character and me.others and "remark" in me.actions and not me.unmasked
+    return answers.unanswered(log, me.number) if may_answer else []
 
 
 def _with_answers(beliefs: Beliefs, log: Log, lines: list[Command], rng: Random) -> list[Command]:
@@ -163,6 +164,13 @@ def _opening(beliefs: Beliefs, log: Log, rng: Random) -> list[Command]:
     return lines
 
 
+def _turn_up(beliefs: Beliefs) -> list[Command]:
+    """A card is turned up before anything is said, so the rest of the turn takes it as shown."""
+    if commands := open_play.reveal(beliefs):
+        beliefs.me.shown[beliefs.me.number] = beliefs.me.role
+    return commands
+
+
 def _speech(me: Seat, log: Log, rng: Random) -> Turn:
     if _lines_said(me, log):
         shouted = _with_answers(_beliefs(me, log), log, [], rng) if _unanswered(me, log) else []
@@ -171,13 +179,13 @@ def _speech(me: Seat, log: Log, rng: Random) -> Turn:
     if "remark" not in me.actions:
         nomination = speech.nominate(beliefs, voting.most_wanted(beliefs, me.others, rng))
         return Turn([*open_play.reveal(beliefs), *nomination, me.do("pass")])
-    lines = open_play.reveal(beliefs) + _opening(beliefs, log, rng)
+    lines = _turn_up(beliefs) + _opening(beliefs, log, rng)
     return Turn(lines, again=1.5 + len(lines) * rng.uniform(*_READING_A_LINE))
 
 
 def _discussion(me: Seat, log: Log, rng: Random) -> Turn:
     beliefs = _beliefs(me, log)
-    has_spoken, again = bool(_lines_said(me, log)), None
+    shown, has_spoken, again = _turn_up(beliefs), bool(_lines_said(me, log)), None
     if me.number in me.silenced:
         lines = []
     elif has_spoken:
@@ -185,7 +193,7 @@ def _discussion(me: Seat, log: Log, rng: Random) -> Turn:
     else:
         lines, again = _opening(beliefs, log, rng), rng.uniform(*_SECOND_THOUGHTS)
     request = open_play.ask_for_the_vote(beliefs, has_spoken=has_spoken)
-    return Turn([*open_play.reveal(beliefs), *lines, *request], again)
+    return Turn([*shown, *lines, *request], again)
 
 
 def _meeting(me: Seat, log: Log, rng: Random) -> Turn:

@@ -13,7 +13,7 @@ from .record import Log
 
 _WITHOUT_A_REASON = ("suspect", "trust")
 _MAY_BE_LEFT_OUT = ("answer", "because")
-_CHANGES_THE_GAME = ("claim_role", "claim_black", "claim_red", "plan")
+_CHANGES_THE_GAME = ("claim_role", "claim_black", "claim_red", "team.target", "team.order")
 
 
 class Wording:
@@ -31,7 +31,7 @@ class Wording:
                 # On the first day this is true of half the table, and would be all that anyone said.
                 kind = "suspect.hunch"
             line = self._unsaid(kind) or (self._unsaid(family) if family in _WITHOUT_A_REASON else None)
-            if not line and command.verb in _CHANGES_THE_GAME and family not in _MAY_BE_LEFT_OUT:
+            if not line and kind in _CHANGES_THE_GAME:
                 line = self._least_said(_stock(kind, ANYONE))
             if line:
                 lines.append(line)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 ATTACKS = {"suspect", "claim_black", "nomination", "vote", "best_move"}
+WITNESSES = {"tracker", "watcher"}
 NO_FACT = {
     *("suspect", "trust", "suspect.hunch", "trust.hunch", "because.hunch", "greeting", "unsure", "innocent"),
     *("claim_role", "claim_black", "claim_red", "ask.suspect"),
@@ -17,7 +18,7 @@ class Public:
         """As (day, by, what, against)."""
         self.claimed, self.checks = [], []
         self.spoke, self.out, self.killed, self.asked = set(), set(), set(), set()
-        self.nights = 0
+        self.shown, self.nights = {}, 0
 
     def take(self, event):
         kind, day, seat = event["kind"], event["round"], event.get("seat")
@@ -44,6 +45,8 @@ class Public:
                 self.deeds += [(day, voter, "vote", line["candidate"]) for voter in voters]
         elif kind == "out":
             self.out.add(seat)
+        elif kind in ("reveal", "revealed"):
+            self.shown[seat] = event["role"]
         elif kind == "morning":
             self.nights += day >= self.first_night
             self.killed |= {seat for seat, outcome in event["news"] if outcome != "attempt"}
@@ -64,6 +67,8 @@ class Public:
         contested = list(dict(self.claimed).values()).count(self.card(player)) > self.cards[self.card(player)]
         if about in (me, player) and about:
             return False
+        if self.shown.get(me) in self.enemies or kind == "farewell.unmasked":
+            return self.shown.get(me) in {*self.enemies, "jester"} and kind == "farewell.unmasked"
         match kind:
             case "suspect.unheard":
                 return player not in self.spoke and not self.did(player, ATTACKS)
@@ -75,6 +80,14 @@ class Public:
                 return self.did(about, {"claim_black"}, player)
             case "suspect.own_check" | "because.own_check":
                 return self.did(me, {"claim_black"}, player)
+            case "suspect.seen" | "because.seen":
+                return self.card(me) in WITNESSES and (kind == "suspect.seen" or self.did(me, {"suspect"}, player))
+            case "suspect.witness" | "because.witness":
+                return self.card(about) in WITNESSES and self.did(about, {"suspect"}, player)
+            case "trust.shown":
+                return player in self.shown
+            case "shown":
+                return me in self.shown
             case "trust.check":
                 return self.did(about, {"claim_red"}, player)
             case "trust.own_check":
@@ -113,7 +126,7 @@ class Public:
             case "claim_role.again":
                 return self.card(me) == claim["option"]
             case "withheld":
-                return self.card(me) is None
+                return self.card(me) is None and me not in self.shown
             case "farewell":
                 return me in self.out
             case "deny" | "deny.gone":

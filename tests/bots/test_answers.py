@@ -4,7 +4,12 @@ import pytest
 from django.utils import translation
 
 from games import bots
+from games.bots.beliefs import Beliefs
 from games.bots.cast import CAST
+from games.bots.disclosure import disclose
+from games.bots.reasons import opinion
+from games.bots.record import Record
+from games.bots.seat import Seat
 from games.engine import Command
 from games.services import tables
 from games.texts.characters import character_named
@@ -69,6 +74,75 @@ def test_a_bot_explains_its_vote_by_what_was_known_before_it():
     ((kinds, claim),) = to(asker, speak(table.until("speech", seat=9), 9))
     assert kinds == ["answer", "voted", "because.check"]
     assert (claim.detail.subject, claim.detail.about, claim.detail.day) == (10, 1, 1)
+
+
+def test_the_vote_that_is_explained_is_the_one_that_was_asked_about():
+    table = Table("classic")
+    for day, target in ((1, 5), (2, 8)):
+        table.until("speech", seat=3).do(3, "nominate", 10)
+        table.until("speech", seat=7).do(7, "nominate", target)
+        if day == 2:
+            typed(table, 7, "ask", 6, option="vote")
+        table.until("ballot").do(6, "vote", target)
+        table.until("night")
+    ((_, claim),) = to(7, speak(table.until("speech", seat=6), 6))
+    assert (claim.detail.subject, claim.detail.day) == (5, 1)
+
+
+def test_a_bot_whose_black_card_is_up_neither_bluffs_nor_says_that_it_is_red():
+    table = Table("city", reveal_roles=True).until("speech", seat=1)
+    typed(table, 1, "claim_black", 10)
+    typed(table, 1, "ask", 10, option="role")
+    table.do(1, "nominate", 10)
+    assert [kinds for kinds, _ in speak(table.until("last_word", seat=10), 10)] == [["farewell.unmasked"]]
+
+
+def test_a_bluffer_does_not_clear_its_rival():
+    for seed in range(30):
+        table = Table("city", seed).until("speech", seat=1)
+        table.do(1, "claim_role", option="commissioner")
+        table.until("speech", seat=10).do(10, "claim_black", 2)
+        assert ("claim_red", 1) not in moves(table.until("night").until("speech", seat=10).ask(10))
+
+
+def test_a_bluffer_invents_checks_that_fit_what_it_has_said():
+    for seed in range(10):
+        table = Table("classic", seed).until("speech", seat=8)
+        table.do(8, "suspect", 1)
+        table.do(8, "suspect", 2)
+        table.do(8, "trust", 3)
+        table.do(8, "trust", 4)
+        table.until("night").until("speech", seat=5).do(5, "nominate", 3)
+        table.until("speech", seat=8).do(8, "claim_role", option="sheriff")
+        view, log = table.knowledge(8)
+        me = Seat(view)
+        (check,) = disclose(Beliefs(me, Record(me, log)), table.rng)
+        assert check.target not in ((1, 2) if check.verb == "claim_red" else (3, 4))
+
+
+def test_a_reason_that_the_table_has_heard_twice_today_gives_way_to_another():
+    table = Table("classic").until("speech", seat=1)
+    table.do(1, "suspect", 2)
+    table.until("night", key="shot").until("speech", seat=3)
+    reasons = []
+    for seat in (3, 4, 5):
+        view, log = table.until("speech", seat=seat).knowledge(seat)
+        me = Seat(view)
+        beliefs = Beliefs(me, Record(me, log))
+        beliefs.black[2] = 0
+        table.apply(line := opinion(beliefs, "suspect", 1))
+        reasons.append(line.option)
+    assert reasons == ["nomination", "nomination", "table"]
+
+
+def test_a_plan_typed_in_the_teams_chat_reaches_no_other_bot():
+    plain, planned = (Table("classic").until("meeting") for _ in range(2))
+    typed(planned, 8, "plan", targets=(2, 3))
+    assert moves(planned.bot(9)) == [("remark", "agree")]
+    for table in (plain, planned):
+        table.until("speech", seat=2)
+    assert plain.knowledge(2) == planned.knowledge(2)
+    assert moves(planned.until("night", key="shot").ask(9)) == [("shoot", 2)]
 
 
 def test_a_bluffer_asked_for_its_card_repeats_its_lie():

@@ -22,7 +22,16 @@ from tests.bots.transcripts import book, seated, words
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 PERSON = 3
-TABLES = [("classic", None)] * 6 + [("city", None)] * 2 + [("club", 12), ("party", 20)]
+CUSTOM = ["mafia", "don", "silencer", "sheriff", "tracker", "watcher", "mayor", "mason", "mason", "hunter", "civilian"]
+TABLES = [
+    *[("classic", None, {})] * 5,
+    ("city", None, {}),
+    ("city", None, {"reveal_roles": True}),
+    ("club", VARIANTS["club"].deck(12, 12), {}),
+    ("party", VARIANTS["party"].deck(20, 20), {}),
+    ("custom", CUSTOM, {}),
+    ("custom", CUSTOM, {"day": "speeches"}),
+]
 
 
 def sentences(text):
@@ -41,12 +50,11 @@ def heckle(game, rng):
 
 
 def play(number):
-    variant, players = TABLES[number % len(TABLES)]
+    variant, cards, chosen = TABLES[number % len(TABLES)]
     cast, rng, strength = seated(number), Random(number), STRENGTHS[number % len(STRENGTHS)]
     if heckled := number % 4 < 2:
         del cast[PERSON]
-    cards = players and VARIANTS[variant].deck(players, players)
-    game = Simulation(variant, number, town=strength, mafia=strength, cards=cards, characters=cast)
+    game = Simulation(variant, number, town=strength, mafia=strength, cards=cards, settings=chosen, characters=cast)
     while not game.state.result:
         if heckled:
             heckle(game, rng)
@@ -96,6 +104,15 @@ def test_each_language_has_every_line_once_with_the_same_blanks(language):
             assert blanks(line) == blanks(book("en")[kind][ANYONE][0]), line
             heard.update(re.sub(r"\{\w+\}", "X", sentence) for sentence in sentences(line))
     assert [sentence for sentence, times in heard.items() if times > 1] == []
+
+
+def test_no_russian_line_gives_a_player_a_gender():
+    """A verb in the past tense would, where a player or the speaker is its subject."""
+    lines = [line for voices in book("ru").values() for stock in voices.values() for line in stock]
+    gendered = (
+        r"игрок \{|этот игрок |(?<!игрока )\{(player|about|to)\} \w+[аеёия]л(ся)?\b|\}, котор|\bя \w+[аеёия]ла?\b"
+    )
+    assert [line for line in lines if re.search(gendered, line, re.IGNORECASE)] == []
 
 
 def test_every_character_has_a_pitch_of_its_own():

@@ -75,7 +75,6 @@ def test_a_typed_question_is_answered_aloud_and_a_typed_check_turns_the_vote(sit
         player = stage.player(page)
         page.wait_for_load_state("networkidle")
         sizes = [request.sizes() for request in list(requests)]
-        print("BYTES", sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes))
         assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < MOST_BYTES
         assert [request.url[-7:] for request in requests if "/lines/" in request.url] == [f"{locale[:2]}.json"]
 
@@ -94,7 +93,6 @@ def test_a_typed_question_is_answered_aloud_and_a_typed_check_turns_the_vote(sit
         shown = words(answer, locale[:2], lambda seat: f"{names[seat]}\u00a0({seat})")
         assert answer["lines"][1].startswith("suspect.")
         expect(player.chat).to_contain_text(shown)
-        page.screenshot(path=f"/tmp/scratch/minds/{locale}.png")
         aloud = words(answer, locale[:2], names.get)
         page.wait_for_function("(aloud) => spoken.some(([text]) => text === aloud)", arg=aloud)
         assert len({pitch for _, pitch in page.evaluate("spoken")}) == 2
