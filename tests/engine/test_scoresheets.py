@@ -9,6 +9,7 @@ from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games import engine
 from games.scoresheets.export import export_sheet
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import MAX_BYTES, UnreadableSheetError, read_sheet
@@ -178,10 +179,21 @@ def places(value):
         yield from places(value[key])
 
 
-@settings(max_examples=150)
+@pytest.mark.slow
+@settings(max_examples=180)
 @given(st.data())
 def test_no_change_to_a_real_sheet_gives_a_traceback(data):
-    game = played(data.draw(st.sampled_from(list(DECKS))), data.draw(st.integers(0, 4)))
+    change_and_play(data, list(engine.VARIANTS))
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_no_change_to_a_custom_sheet_gives_a_traceback(data):
+    change_and_play(data, ["custom"])
+
+
+def change_and_play(data, variants):
+    game = played(data.draw(st.sampled_from(variants)), data.draw(st.integers(0, 4)))
     sheet = json.loads(json.dumps(export_sheet(game.events)))
     for _ in range(data.draw(st.integers(1, 4))):
         spots = list(places(sheet))

@@ -19,9 +19,13 @@ from tests.secrecy.live_table import SEED, LiveTable, views_in
 from tests.support.tables import accepted, reason
 
 pytestmark = pytest.mark.django_db(transaction=True)
-every_variant = pytest.mark.parametrize(
-    "variant", [pytest.param(key, marks=[pytest.mark.slow] * (key == "custom")) for key in engine.VARIANTS]
-)
+
+
+def slow(*case):
+    return pytest.param(*case, marks=pytest.mark.slow)
+
+
+every_variant = pytest.mark.parametrize("variant", [key if key == "party" else slow(key) for key in engine.VARIANTS])
 
 ONLOOKERS = ("visitor", "watcher", "screen")
 
@@ -94,14 +98,14 @@ def compare_twin_nights(table, round=1):
 @pytest.mark.parametrize(
     ("variant", "settings", "round"),
     [
-        ("classic", {}, 1),
-        ("classic", {}, 2),
-        ("city", {}, 1),
-        ("club", {}, 1),
-        ("party", {}, 1),
+        slow("classic", {}, 1),
+        slow("classic", {}, 2),
+        slow("city", {}, 1),
+        slow("club", {}, 1),
+        slow("party", {}, 1),
         ("party", {"god": "automatic"}, 1),
-        pytest.param("custom", {}, 1, marks=pytest.mark.slow),
-        pytest.param("custom", {"columns": {"mode": "room"}}, 1, marks=pytest.mark.slow),
+        slow("custom", {}, 1),
+        slow("custom", {"columns": {"mode": "room"}}, 1),
     ],
 )
 def test_twin_nights_give_outsiders_the_same_frames_reconnects_and_pages(live, variant, settings, round):
@@ -127,6 +131,7 @@ def api_sorted_by_the_last_tap(monkeypatch):
     monkeypatch.setattr(api, "public_tables", lambda: list(Table.objects.order_by("active_at").values("code")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("plant", "where"),
     [
