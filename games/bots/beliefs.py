@@ -7,6 +7,7 @@ come from the same public evidence as everybody's.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from functools import cached_property
 from itertools import combinations
 from math import comb, exp, prod
 
@@ -77,7 +78,7 @@ class Beliefs:
 
         weights = {seat: (1.0, value) for seat, value in odds.items()}
         for seat, black in me.checks().items():
-            weights[seat] = (self._mistaken_share(), 1.0) if black else (1.0, odds[seat] * self._hidden_share())
+            weights[seat] = (self._mistaken_share, 1.0) if black else (1.0, odds[seat] * self._hidden_share)
         # A life that this seat saved was the Mafia's target.
         weights |= {seat: (1.0, 0.0) for seat, saved in me.learned(Saved).items() if saved}
         # A black seat's cover leaves out the cards that it has seen.
@@ -101,11 +102,13 @@ class Beliefs:
                 doubts[seat] = 0.35 if counts[role] == 1 else 30 if role == own or role in me.shown.values() else 3
         return doubts
 
+    @cached_property
     def _hidden_share(self) -> float:
         """The share of the black cards that a check passes as red."""
         me = self.me
         return sum(card in me.cast.black - me.cast.check_finds for card in me.cards) / max(1, me.black_cards)
 
+    @cached_property
     def _mistaken_share(self) -> float:
         """The share of the other cards that a check takes for black."""
         me = self.me
@@ -150,9 +153,9 @@ class Beliefs:
             for seat, black in self.record.results[investigator].items():
                 no, yes = weights[seat]
                 if black:
-                    weights[seat] = no * max(MISREPORTS, 2 * self._mistaken_share()), yes * 2
+                    weights[seat] = no * max(MISREPORTS, 2 * self._mistaken_share), yes * 2
                 else:
-                    weights[seat] = no * 2, yes * max(MISREPORTS, 2 * self._hidden_share())
+                    weights[seat] = no * 2, yes * max(MISREPORTS, 2 * self._hidden_share)
         return weights
 
     def _black_alive(self) -> range:

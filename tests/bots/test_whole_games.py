@@ -100,9 +100,12 @@ def test_the_simulation_gives_a_bot_its_own_view_and_log_and_no_more():
     assert game.play().result
 
 
-def test_the_chance_of_each_seat_equals_a_count_of_all_teams():
+@pytest.mark.parametrize("certain", [(), (0,), (5,), (0, 1, 6)])
+def test_the_chance_of_each_seat_equals_a_count_of_all_teams(certain):
     rng = Random(5)
     seats = [(rng.random(), rng.random()) for _ in range(7)] + [(1.0, 0.0)]
+    for index in certain:
+        seats[index] = 0.0, 2.0
     teams = {
         team: prod(weights[index in team] for index, weights in enumerate(seats))
         for team in combinations(range(8), 3)
