@@ -157,6 +157,8 @@ def change_rules(
             raise Refusal("not_host")
         if info.playing:
             raise Refusal("game_running")
+        if info.home and rules.online:
+            raise Refusal("club_room")
         if (variant, rules.mode) != (info.variant, info.mode):
             check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)
             _switch_variant(change, rules)

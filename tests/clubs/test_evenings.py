@@ -86,6 +86,7 @@ def test_sign_ups_count_once_and_fill_the_room(client, club):
     assert list(map(str, Evening.objects.get().sign_ups.all())) == ["Boris", "Ada", "visitor"]
 
     client.force_login(organiser)
+    client.post(f"{url}sign-up/")
     offered = client.get(f"{url}rooms/new/").context["form"].initial
     assert (offered["players"], offered["newcomers"]) == ([boris.pk, ada.pk], "visitor")
     client.post(f"{url}rooms/new/", {key: offered[key] for key in ("players", "newcomers", "variant")})

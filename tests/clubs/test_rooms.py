@@ -1,5 +1,7 @@
 """A club's rooms: who sits in them, and how their games come to count."""
 
+import datetime
+
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection
@@ -13,7 +15,8 @@ from games.clubs.services import clubs, roster
 from games.models import Game, Table
 from games.services import tables
 from games.services.entry_checks import MOST_TABLES_A_PERSON
-from tests.services.desk import Desk, guest
+from games.system.times import from_ms, now_ms
+from tests.services.desk import Desk, guest, refused
 from tests.services.judge import Judge, judged_room
 
 from .building import CARDS, NAMES, account, club_of, players_of
@@ -292,3 +295,35 @@ def test_a_game_judged_with_no_club_can_found_one_and_the_next_games_follow(clie
     assert (answers, first.club.players.count()) == ({f"{first.get_absolute_url()}correct/"}, 10)
     RoomDesk.quick_game(desk)
     assert {one.games for one in selectors.season_table(first.season)} == {2}
+
+
+@pytest.mark.parametrize("since", ["handed over", "online"])
+def test_a_past_moderator_counts_their_game_and_gains_no_hold_on_the_table(client, since):
+    desk = Desk("classic", 11, mode="moderated")
+    url = f"/clubs/judged/{RoomDesk.quick_game(desk).pk}/"
+    if since == "online":
+        desk.do(desk.people[1], "leave")
+        tables.change_rules(desk.table, desk.host, "classic", {}, mode="online")
+    else:
+        desk.connect(*desk.people)
+        desk.do(desk.host, "make_host", member=desk.member(desk.people[1]).id)
+    client.force_login(desk.host)
+    assert "next games" not in client.get(url).text
+    answers = {client.post(url, {"name": "Corner Club"}).url for _ in range(2)}
+    assert answers == {f"{ClubGame.objects.get().get_absolute_url()}correct/"}
+    assert (Room.objects.count(), desk.info.home) == (0, "")
+
+
+def test_a_clubs_room_cannot_become_an_online_table(club, judge):
+    table = rooms.open_room(club, judge).table
+    with refused("club_room"):
+        tables.change_rules(table, judge, "classic", {}, mode="online")
+    tables.change_rules(table, judge, "party", {})
+
+
+@pytest.mark.parametrize(("ahead", "back"), [(-1, 1), (7, 0)])
+def test_a_game_has_its_evenings_date_unless_that_is_still_to_come(club, judge, players, ahead, back):
+    evening = club.evenings.create(starts=from_ms(now_ms()) + datetime.timedelta(days=ahead))
+    desk = RoomDesk(rooms.open_room(club, judge, players, evening=evening), judge)
+    dealt = desk.quick_game().started
+    assert desk.room.club_games().get().date == dealt.date() - datetime.timedelta(days=back)

@@ -84,11 +84,14 @@ def count_game(room: Room, game: Game, *, by: User | None) -> ClubGame:
         parts = list(game.participations.exclude(number=None).select_related("seat").order_by("number"))
         if any(part.bot for part in parts):
             raise ValidationError(gettext("Bots played in this game, so it cannot count."))
-        day = (room.evening.starts if room.evening else game.started).astimezone(ZoneInfo(room.zone)).date()
+        # A game after midnight keeps its evening's date, but none is dated ahead of its deal.
+        moment = min(room.evening.starts, game.started) if room.evening else game.started
+        day = moment.astimezone(ZoneInfo(room.zone)).date()
         sheet = Sheet(game.result, _rows(game, parts, _players(club, parts)), room.label, day)
         stored = club_games.record(club, sheet, by=by, season=room.season, game=game, hidden=room.hidden)
         Counted.objects.get_or_create(game=game)
-        recorded.send(Room, room=room, club_game=stored)
+        if room.pk:
+            recorded.send(Room, room=room, club_game=stored)
         return stored
 
 

@@ -89,14 +89,24 @@ def open_room(
     return room
 
 
+def may_adopt(table: Table, judge: User) -> bool:
+    """A club's judges can take over its rooms and close them, so having once moderated in one is not enough."""
+    return table.creator_id == judge.pk and not table.rules.online
+
+
 def adopt(table: Table, club: Club, judge: User, zone: str) -> Room:
-    """Make a room that was opened outside any club this club's, so that its next games count by themselves."""
+    """Make a room that was opened outside any club this club's, so that its next games count by themselves.
+
+    Where it is not this judge's to give, the room that comes back is not stored, and serves to count a past game.
+    """
     require_judge(judge, club)
     with _writing():
         # First, since a table's lock comes before a club's.
-        Table.objects.select_for_update(no_key=True).get(pk=table.pk)
+        table = Table.objects.select_for_update(no_key=True).get(pk=table.pk)
         last = table.games.exclude(finished=None).aggregate(last=Max("pk", default=0))["last"]
         defaults = {"club": club, "zone": zone, "season": selectors.current_season(club), "after_game": last}
+        if not may_adopt(table, judge):
+            return Room(table=table, **defaults)
         room = Room.objects.get_or_create(table=table, defaults=defaults)[0]
         if room.club_id != club.pk:
             raise ValidationError(gettext("This room's games count in another club."))
@@ -133,11 +143,10 @@ def seated(room: Room) -> QuerySet[Seat]:
     return places.exclude(user=room.table.creator_id) if room.table.creator_id else places
 
 
-def at_tables(evening: Evening) -> set[Player]:
-    """Those who sit in one of its open rooms, at the console too."""
+def at_tables(evening: Evening) -> QuerySet[Seat]:
+    """The places in its open rooms, the consoles too."""
     live = evening.rooms.exclude(table__status=Table.Status.CLOSED).values("table")
-    places = Seat.objects.filter(table__in=live, left=False)
-    return set(chairs.players_at(evening.club, places).values())
+    return Seat.objects.filter(table__in=live, left=False)
 
 
 def seat_players(room: Room, judge: User, players: Sequence[Player | str]) -> None:

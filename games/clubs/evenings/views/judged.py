@@ -43,4 +43,5 @@ def judged(request: HttpRequest, game_id: int) -> HttpResponse:
                 room = rooms.adopt(game.table, form.club_for(user), user, form.cleaned_data["zone"])
                 stored = recording.count_game(room, game, by=user)
                 return redirect("clubs:correct", stored.club_id, stored.pk)
-    return render(request, "clubs/evenings/judged.html", {"game": game, "form": form})
+    context = {"game": game, "form": form, "adopts": rooms.may_adopt(game.table, user)}
+    return render(request, "clubs/evenings/judged.html", context)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from django.contrib import messages
@@ -27,10 +28,10 @@ def _room(visit: Visit, room_id: int) -> Room:
     return get_object_or_404(visit.club.rooms.select_related("table", "evening"), pk=room_id)
 
 
-def _signed_up(evening: Evening | None) -> tuple[list[Player], list[str]]:
-    """Those on the roster, by their account or its name, and the names of the others."""
+def _signed_up(evening: Evening | None, busy: Collection[int] = ()) -> tuple[list[Player], list[str]]:
+    """Those on the roster, by their account or its name, and the names of the others. `busy` accounts are left out."""
     players, names = [], []
-    for one in evening.sign_ups.select_related("player", "user") if evening else ():
+    for one in evening.sign_ups.exclude(user__in=busy).select_related("player", "user") if evening else ():
         club = one.evening.club
         if player := one.player or selectors.player_of(club, one.user) or roster.find(club, str(one)):
             players.append(player)
@@ -42,8 +43,9 @@ def _signed_up(evening: Evening | None) -> tuple[list[Player], list[str]]:
 @for_judges
 def open_room(visit: Visit, evening_id: int | None = None) -> HttpResponse:
     evening = None if evening_id is None else get_object_or_404(visit.club.evenings, pk=evening_id)
-    expected, strangers = _signed_up(evening)
-    busy = {selectors.player_of(visit.club, visit.user), *(rooms.at_tables(evening) if evening else ())}
+    taken = list(rooms.at_tables(evening)) if evening else []
+    expected, strangers = _signed_up(evening, {visit.user.pk, *(place.user_id for place in taken if place.user_id)})
+    busy = {selectors.player_of(visit.club, visit.user), *chairs.players_at(visit.club, taken).values()}
     free = [player for player in expected if player not in busy]
     form = RoomForm(visit.club, visit.posted, seated=free, expected=expected, strangers=strangers)
     if evening:
