@@ -27,9 +27,16 @@ def _awaits(state: State, seat: int) -> bool:
     )
 
 
+def awaits_arrival(state: State) -> bool:
+    """The deal has no clock until `begin`, or a slow phone would load the table after the card had been shown."""
+    if state.learner is None or state.step.kind != "deal":
+        return False
+    return state.deadline is None and not _awaits(state, state.learner)
+
+
 def keep_pace(state: State, now: int) -> None:
     """Call after every change. A step with no speaker lasts only as long as its title and its hint take to read."""
-    if state.learner is None or state.result:
+    if state.learner is None or state.result or awaits_arrival(state):
         return
     if _awaits(state, state.learner):
         state.deadline = None

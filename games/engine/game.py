@@ -11,7 +11,7 @@ from .actions import act_as_seat, leave, seat_actions
 from .chance import commitment, shuffled
 from .endings import give_foul
 from .events import EVERYONE, Event
-from .first_game import keep_pace
+from .first_game import awaits_arrival, keep_pace
 from .moderator import act_as_moderator, moderator_actions, void
 from .play import Action, Play
 from .playable import check_runs_by_itself
@@ -93,7 +93,8 @@ def new_game(
         deal.give_chosen(play, seat, role)
     if not variant.online:
         deal.hand_out(play)
-    keep_pace(play.state, now)
+    if learner:
+        play.state.deadline = None
     return play.state, play.events
 
 
@@ -170,6 +171,8 @@ def _act_as_system(play: Play, command: Command) -> None:
             play.step_over = True
         case "again":
             state.repeated = True
+            clock.wind(state, play.now)
+        case "begin" if awaits_arrival(state):
             clock.wind(state, play.now)
         case "void":
             void(play)

@@ -8,6 +8,8 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
 
+from games.engine import SYSTEM, Command
+from games.engine.first_game import awaits_arrival
 from games.publishing import bus, timers
 
 from . import bot_turns, deadlines, results, seats, table_timers, time_played
@@ -52,6 +54,8 @@ def save(change: Change) -> None:
         seats.note_round(change, state)
     if change.roster_changed:
         table_timers.settle(change)
+    if (state := change.running) and awaits_arrival(state) and any(one.present for one in change.info.people):
+        change.apply(Command(SYSTEM, "begin"))
     if state := change.running:
         bot_turns.plan(change, state)
     update = change.save_game()

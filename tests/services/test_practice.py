@@ -69,6 +69,21 @@ def test_a_first_game_has_a_town_card_a_late_seat_no_empty_wait_and_no_clock_on_
     assert later.state.learner is None and "chosen" not in later.events[0].data
 
 
+def test_a_first_game_shows_the_card_for_its_whole_time_however_late_the_page_loads(clock):
+    desk, user = Desk.__new__(Desk), guest()
+    desk.table = tables.create_practice(user)
+    for _ in range(4):
+        clock.wait(10)
+        desk.look()
+    assert (desk.state.step.kind, desk.state.deadline) == ("deal", None)
+    desk.connect(user)
+    arrived = clock.now
+    clock.wait(1)
+    desk.connect()
+    desk.connect(user)
+    assert (desk.state.step.kind, desk.state.deadline) == ("deal", arrived + 7000)
+
+
 def test_a_first_game_that_was_walked_away_from_moves_on(clock):
     desk = practising(guest())
     while desk.state.deadline is not None:
