@@ -61,7 +61,11 @@ def test_notes_marks_and_turning_hints_off_outlast_a_reload(site, stage, open_pa
     player = stage.player(open_page(site, stage.people[4], size=PHONE))
     page = player.page
     expect(page.locator(".hint")).to_contain_text("Your card is your secret role")
-    page.get_by_label("Turn hints off").click()
+    page.get_by_label("Close this hint").click()
+    expect(page.locator(".hint")).to_have_count(0)
+    player.do("menu")
+    page.get_by_label("Hints for new players").uncheck()
+    page.keyboard.press("Escape")
     player.press(".seat[data-seat='2'] .seat-name")
     check_page(page)
     page.get_by_role("button", name="Suspect").click()
@@ -73,6 +77,8 @@ def test_notes_marks_and_turning_hints_off_outlast_a_reload(site, stage, open_pa
     player.press("[data-tab=notes]")
     expect(page.get_by_label("Your notes")).to_have_value("Two blinked")
     expect(page.locator(".hint")).to_have_count(0)
+    player.do("menu")
+    expect(page.get_by_label("Hints for new players")).not_to_be_checked()
     assert player.sent == []
 
 
