@@ -38,6 +38,8 @@ def hostile(rng):
         "2 sus ",
         "you 2 ",
         "vote 2 ",
+        "i thought ",
+        "its weird that ",
         "?",
         "ﷺ",
     ):

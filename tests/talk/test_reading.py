@@ -47,6 +47,7 @@ def test_slang_names_the_card_of_this_deck_and_no_card_from_outside_it():
     [
         *[("vote will", [3]), ("I will vote 2", [2]), ("mary jane is sus", [4]), ("vote mary", [4])],
         *[("vote sniper", [6]), ("Ворона мафия", [5]), ("рейвен мафия", [2]), ("vote dan", [8]), ("vote dans", [8])],
+        *[("vote 5\b\x1b[D2", [2]), ("\x1b[31mvote raven\x1b[0m", [2]), ("5 is close", []), ("5 пытается", [])],
         *[
             ("vote danx", []),
             ("vote 11", []),
