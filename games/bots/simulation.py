@@ -119,12 +119,12 @@ class Simulation:
     def _is_random(self, seat: int) -> bool:
         return self._player(seat) == "random"
 
-    def _random_victim(self) -> int:
-        return self._rng.choice(
-            [seat for seat, card in self.state.living_cards().items() if card not in self._cast.black]
-        )
+    def _random_victim(self) -> int | None:
+        """While a revenge is owed, the game goes on even with nobody left to shoot."""
+        others = [seat for seat, card in self.state.living_cards().items() if card not in self._cast.black]
+        return self._rng.choice(others) if others else None
 
-    def _random_commands(self, seat: int, victim: int) -> list[Command]:
+    def _random_commands(self, seat: int, victim: int | None) -> list[Command]:
         """An even choice among the legal targets, except that the black team share a victim. No claims, no shouts."""
         commands = []
         for action in sorted(engine.legal_actions(self.state, seat), key=lambda action: action.verb == "pass"):

@@ -47,6 +47,22 @@ def test_bots_make_only_legal_moves_with_any_deck_and_settings():
         assert Simulation("custom", number, cards=cards, settings=settings, characters=characters).play().result
 
 
+@pytest.mark.parametrize("survives", [True, False])
+@pytest.mark.parametrize("player", ["bot", "hard", "random"])
+def test_a_game_is_played_out_when_a_hunter_leaves_one_black_seat_alive_or_nobody(player, survives):
+    cards, characters = ["mafia", "hunter", "terrorist", "vigilante"], dict(enumerate(CAST.values(), 1))
+    game = Simulation("custom", 0, town=player, mafia=player, cards=cards, characters=characters)
+    while game.state.step.kind != "night":
+        game.play_step()
+    mafia, hunter, terrorist, vigilante = (game.state.living_with(frozenset({card}))[0] for card in cards)
+    game.apply(engine.Command(terrorist, "bomb", hunter))
+    game.apply(engine.Command(mafia, "shoot", vigilante))
+    game.apply(engine.Command(vigilante, "shoot", None if survives else mafia))
+    game.apply(engine.Command(engine.SYSTEM, "next"))
+    assert (game.state.result, game.state.living()) == (None, (mafia,) * survives)
+    assert game.play().result == "town"
+
+
 @pytest.mark.parametrize(("card", "choice"), [("tracker", ("track", 1)), ("watcher", ("watch", 9))])
 def test_a_witness_names_the_card_and_the_killer_and_is_believed(card, choice):
     game = after_a_night(table("mafia", "mafia", card), (1, "shoot", 9), (3, *choice))
