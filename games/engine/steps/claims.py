@@ -31,7 +31,7 @@ TOPICS = ("suspect", "trust", "why", "role", "vote")
 
 
 def _others(state: State, seat: int) -> tuple[int, ...]:
-    return tuple(other for other in state.seats() if other != seat)
+    return (*range(1, seat), *range(seat + 1, len(state.players) + 1))
 
 
 def _opinion(verb: str, reasons: tuple[str, ...], state: State, seat: int) -> Action:
