@@ -135,8 +135,8 @@ class Beliefs:
                     silent += 0.05 if seat in record.heard_since_claim else 0.4
         told = {}
         for seat in [seat for seat in self.claimants if seat not in me.shown and seat not in known][:MOST_STORIES]:
-            too_many = len(record.results[seat]) > len(record.news)
-            told[seat] = CLAIMS_IF_TRUE * (0.02 if too_many or seat in record.changed_story else 1)
+            slip = 0.002 if seat in record.ahead_of_the_nights else 0.02 if seat in record.changed_story else 1
+            told[seat] = CLAIMS_IF_TRUE * slip
         return {
             (*known, *true): prod(told[seat] for seat in true) * silent ** (hidden - count)
             for count in range(hidden + 1)

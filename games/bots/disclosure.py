@@ -21,6 +21,9 @@ def disclose(beliefs: Beliefs, rng: Random) -> list[Command]:
     is_open = me.number in beliefs.claimants
     if me.number in record.roles and not is_open:
         return []
+    if is_open and not me.investigates and not me.unseen(me.cast.investigators):
+        # The card that it claimed is face up at another seat.
+        return []
     if me.investigates and (is_open or _time_to_open(beliefs)):
         results = {seat: black for seat, black in me.checks().items() if seat not in record.results[me.number]}
     elif me.team and (is_open or rng.random() < _urge_to_bluff(beliefs)):

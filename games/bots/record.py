@@ -40,6 +40,8 @@ class Record:
         self.results: dict[int, dict[int, bool]] = defaultdict(dict)
         """The checks that each seat has claimed: True is black."""
         self.changed_story: set[int] = set()
+        self.ahead_of_the_nights: set[int] = set()
+        """Seats that have at some time claimed more checks than there had been nights for."""
         self.claimants: list[int] = []
         """Everyone who ever claimed to be the investigator, earliest first."""
         self.heard_since_claim: set[int] = set()
@@ -146,6 +148,8 @@ class Record:
         if self.results[seat].get(target, black) != black:
             self.changed_story.add(seat)
         self.results[seat][target] = black
+        if len(self.results[seat]) > len(self.news):
+            self.ahead_of_the_nights.add(seat)
         if black:
             self._suspect(seat, target)
         else:

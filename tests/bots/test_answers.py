@@ -120,6 +120,25 @@ def test_a_bluffer_invents_checks_that_fit_what_it_has_said():
         assert check.target not in ((1, 2) if check.verb == "claim_red" else (3, 4))
 
 
+def test_a_check_given_before_any_night_is_not_believed_once_a_night_has_passed():
+    table = Table("classic").until("speech", seat=1)
+    typed(table, 1, "claim_black", 5)
+    table.until("night", key="shot")
+    for seat in (8, 9, 10):
+        table.do(seat, "shoot", 1)
+    view, log = table.until("speech", seat=10).knowledge(2)
+    me = Seat(view)
+    assert Beliefs(me, Record(me, log)).credit[1] < 0.3
+
+
+def test_a_bluffer_gives_no_more_checks_once_the_true_card_is_up():
+    table = Table("city", reveal_roles=True).until("speech", seat=10)
+    table.do(10, "claim_role", option="commissioner")
+    verbs = {verb for verb, _ in moves(table.until("night").until("speech", seat=10).ask(10))}
+    assert (6, "commissioner") in {(e.data["seat"], e.data["role"]) for e in table.events if e.kind == "revealed"}
+    assert verbs and not verbs & {"claim_black", "claim_red"}
+
+
 def test_a_reason_that_the_table_has_heard_twice_today_gives_way_to_another():
     table = Table("classic").until("speech", seat=1)
     table.do(1, "suspect", 2)

@@ -63,3 +63,10 @@ def test_bots_beat_random_players_on_each_side(variant):
 def test_between_bots_town_and_mafia_each_win_a_fifth(variant):
     played = wins(variant, "bot", "bot", 50)
     assert min(played["town"], played["mafia"]) >= 0.2
+
+
+@pytest.mark.slow
+def test_hard_bots_beat_easy_ones_on_each_side():
+    even = wins("classic", "easy", "easy", 25)
+    assert wins("classic", "hard", "easy", 25)["town"] >= even["town"] + 0.08
+    assert wins("classic", "easy", "hard", 25)["mafia"] >= even["mafia"] + 0.08
