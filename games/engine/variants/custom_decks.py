@@ -72,7 +72,7 @@ PRESETS = (
         "town_hall",
         _("Town hall"),
         _("Speeches in turn, a Mayor, two Masons, and a Silencer to keep them quiet."),
-        11,
+        10,
         _named("mafia don silencer consigliere sheriff doctor mayor mason mason"),
         {"day": "speeches", "speech_seconds": 45},
     ),
