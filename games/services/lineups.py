@@ -70,6 +70,14 @@ def take_console(change: Change, user: User, *, ends_game: bool = False) -> None
     change.set(creator_id=None, returns_to=None)
     if change.info.member_of(user.pk) is None:
         if change.info.full and change.info.spare_bot is None:
-            raise Refusal("table_full")
+            # Someone sat down in the console's place while it had no host, and nobody else could take them off.
+            seats.unseat(change, change.info.seated[-1])
         seats.sit(change, user, among_namesakes=True)
     hosting.appoint(change, change.info.member_of(user.pk), returns_to=None)
+
+
+def forget_home(change: Change) -> None:
+    """The room goes on as any other."""
+    change.set(home="")
+    if change.info.creator_id is None:
+        hosting.pass_on(change)

@@ -166,9 +166,24 @@ def test_the_room_waits_for_a_judge_who_is_away_or_has_left(desk, players, clock
         desk.look()
     assert desk.info.creator_id == desk.host.pk
     desk.do(desk.host, "leave")
+    tables.join(desk.table, guest("Latecomer"))
     assert desk.info.creator_id is None
     rooms.take_console(desk.room, desk.host)
     assert (desk.info.creator_id, desk.names) == (desk.host.pk, [*NAMES[::-1]])
+
+
+def test_a_judge_who_left_gets_the_console_back_by_sitting_down(desk):
+    desk.do(desk.host, "leave")
+    desk.connect(desk.host)
+    tables.join(desk.table, desk.host)
+    desk.look()
+    assert desk.info.creator_id == desk.host.pk
+
+
+def test_the_room_of_a_deleted_club_goes_on_as_any_other(desk, club, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        clubs.delete(club)
+    assert (desk.info.home, desk.quick_game().result) == ("", "town")
 
 
 def test_staff_see_nothing_of_a_running_game_and_take_the_console_only_between_games(desk, club, client):

@@ -1,18 +1,20 @@
-"""What a club does when a game at one of its tables ends, or is voided, and its part of a person's export."""
+"""What follows when a club's game ends or is voided, or its room is deleted, and its part of a person's export."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from accounts.models import User
 from games.models import Game
 from games.services import personal_data, results
 
-from . import recording
+from . import recording, rooms
 from .models import Room, SignUp
 
 
@@ -28,6 +30,12 @@ def count_game(game_id: int, table_id: int, **kwargs: Any) -> None:
 def withdraw_game(game: Game, **kwargs: Any) -> None:
     with transaction.atomic():
         recording.withdraw(game)
+
+
+@receiver(post_delete, sender=Room)
+def release_table(instance: Room, **kwargs: Any) -> None:
+    # Afterwards, since a table's lock comes before a club's.
+    transaction.on_commit(partial(rooms.release, instance.table_id), robust=True)
 
 
 @receiver(personal_data.exporting)

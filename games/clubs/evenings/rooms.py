@@ -137,6 +137,13 @@ def close_room(room: Room) -> None:
             writer.run(room.table_id, _close)
 
 
+def release(table_id: int) -> None:
+    """For a table whose club is gone."""
+    if Table.objects.filter(pk=table_id).exclude(status=Table.Status.CLOSED).exists():
+        with suppress(Refusal):
+            writer.run(table_id, lineups.forget_home)
+
+
 def seated(room: Room) -> QuerySet[Seat]:
     """The players' places, in order."""
     places = Seat.objects.filter(table_id=room.table_id, left=False)
