@@ -42,7 +42,8 @@ def believed_check(beliefs: Beliefs, seat: int, *, black: bool) -> Reason | None
 def _testimony(beliefs: Beliefs, seat: int) -> Reason | None:
     me, record = beliefs.me, beliefs.record
     for witness, target in record.testimony.items():
-        if target == seat and record.roles[witness] in me.cast.witnesses and beliefs.black[witness] < beliefs.prior:
+        saw = record.roles[witness] in me.cast.witnesses and witness not in record.reasoned
+        if target == seat and saw and beliefs.black[witness] < beliefs.prior:
             return Reason("check", "seen") if witness == me.number else Reason("check", "witness", witness)
     return None
 

@@ -60,6 +60,8 @@ class Record:
         """This seat's target, by night and verb."""
         self.testimony: dict[int, int] = {}
         """Whom each seat accused in the same breath as it named its card."""
+        self.reasoned: set[int] = set()
+        """Those of them who gave a reason from the day, and so did not say that they had seen anything."""
         self.cited: dict[tuple[int, str, int], list[tuple[int, int]]] = defaultdict(list)
         """For an opinion's (target, reason, seat that it turns on): who has given it, and on which day."""
         self._just_named: int | None = None
@@ -115,6 +117,7 @@ class Record:
         self._had_the_floor(seat)
         if verb == "suspect" and self._just_named == seat:
             self.testimony[seat] = event["targets"][0]
+            self.reasoned = self.reasoned - {seat} if option in (None, "check") else self.reasoned | {seat}
         if "about" in event and event["targets"]:
             self.cited[event["targets"][0], option, event["about"]].append((seat, event["round"]))
         self._just_named = seat if verb == "claim_role" else None

@@ -139,6 +139,18 @@ def test_a_bluffer_gives_no_more_checks_once_the_true_card_is_up():
     assert verbs and not verbs & {"claim_black", "claim_red"}
 
 
+@pytest.mark.parametrize(("reason", "cited"), [("check", True), (None, True), ("hunch", False)])
+def test_a_tracker_is_cited_as_a_witness_only_if_it_spoke_as_one(reason, cited):
+    cards = ["tracker", *["civilian"] * 5, "mafia", "mafia"]
+    table = Table("custom", cards=cards, day="speeches").until("speech", seat=1)
+    table.do(1, "claim_role", option="tracker")
+    table.do(1, "suspect", 7, option=reason)
+    view, log = table.next().knowledge(table.state.step.seat)
+    me = Seat(view)
+    line = opinion(Beliefs(me, Record(me, log)), "suspect", 7)
+    assert (line.detail.lines == ("suspect.witness",)) == cited
+
+
 def test_a_reason_that_the_table_has_heard_twice_today_gives_way_to_another():
     table = Table("classic").until("speech", seat=1)
     table.do(1, "suspect", 2)
