@@ -5,7 +5,8 @@
 
 from __future__ import annotations
 
-from urllib.parse import parse_qs, urlencode
+from difflib import get_close_matches
+from urllib.parse import parse_qsl, urlencode
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext
@@ -18,6 +19,8 @@ from games.texts.refusals import sentence
 
 LONGEST = 1000
 _KEYS = ("cards", "rules", "players")
+_MISSPELT = 0.75
+"""The likeness to one of these from which another key counts as a slip."""
 
 
 def _rule(key: str, value: SettingValue) -> str:
@@ -38,12 +41,9 @@ def read_query(query: str) -> Setup | None:
     if len(query) > LONGEST:
         text = gettext("This link is too long for a setup: %(length)d characters, and the most is %(most)d.")
         raise Refusal("bad_link", text=text % {"length": len(query), "most": LONGEST})
-    found = {key: values for key, values in parse_qs(query, keep_blank_values=True).items() if key in _KEYS}
-    if not found:
+    if not (found := _parts(query)):
         return None
-    if any(len(values) > 1 for values in found.values()):
-        raise Refusal("bad_link", text=gettext("This link holds more than one setup. Copy just one."))
-    cards, rules, players = (found.get(key, [""])[0].strip().lower() for key in _KEYS)
+    cards, rules, players = (found.get(key, "") for key in _KEYS)
     if not players:
         raise Refusal("bad_link", text=gettext("This link is cut short: its number of players is missing."))
     if not (players.isascii() and players.isdigit()):
@@ -63,6 +63,20 @@ def read_query(query: str) -> Setup | None:
     except Refusal as refusal:
         text = gettext("The setup in this link cannot be played. %(cause)s") % {"cause": sentence(refusal)}
         raise Refusal("bad_link", text=text) from None
+
+
+def _parts(query: str) -> dict[str, str]:
+    """A misspelt key is refused: passed over, it would open another game."""
+    found: dict[str, str] = {}
+    for written, value in parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True):
+        key = written.strip().lower()
+        if key in found:
+            raise Refusal("bad_link", text=gettext("This link holds more than one setup. Copy just one."))
+        if key in _KEYS:
+            found[key] = value.strip().lower()
+        elif get_close_matches(key, _KEYS, cutoff=_MISSPELT):
+            raise _unknown(gettext("A part of this link is misspelt: “%(word)s”."), written)
+    return found
 
 
 def _words(text: str) -> list[str]:

@@ -120,6 +120,9 @@ def note_nearby(code: str, user: User) -> None:
 
 
 def request_place(table: Table, user: User, member_id: int) -> None:
+    if user.is_banned:
+        raise Refusal("banned")
+
     def work(change: Change) -> None:
         Asker(change.info, change.running, Person.of(user)).request()
         device_moves.request(change, user.pk, seats.find(change, member_id))

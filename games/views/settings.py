@@ -55,7 +55,10 @@ def deck(request: HttpRequest, table: Table) -> HttpResponse:
     if table.rules.presets:
         if editor:
             return edit_table(request, table, editor)
-        response = show(request, Setup.at(table), table=table, read_only=read_only)
+        if "players" in request.POST:
+            response = edit_table(request, table, None, read_only)
+        else:
+            response = show(request, Setup.at(table), table=table, read_only=read_only)
         response.status_code = 200 if request.POST.get("do") in LOOKING else _status(request, None)
         return response
     form = DeckForm(table, _players(request, table), request.POST if editor and request.method == "POST" else None)

@@ -53,10 +53,13 @@ def edit_saved(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @explains
-def edit_table(request: HttpRequest, table: Table, editor: User) -> HttpResponse:
+def edit_table(request: HttpRequest, table: Table, editor: User | None, why_not: str = "") -> HttpResponse:
+    """With no `editor`, the right to save went while the page was open. The edits stay on it."""
     mode_form = ModeForm(table.mode, request.POST if request.method == "POST" else None)
 
     def finish(setup: Setup, kept: SavedSetup | None) -> HttpResponse:
+        if editor is None:
+            raise Refusal("not_now", text=why_not)
         if not mode_form.is_valid():
             raise Refusal("bad_setting")
         mode = mode_form.cleaned_data["mode"]

@@ -1,6 +1,9 @@
 """Who may move a place to a new device: any in a room, and a guest's online."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from games.models import ChatMessage, Table
 from games.selectors.snapshots import Request
@@ -229,3 +232,10 @@ def test_online_an_account_that_gets_a_guests_seat_sits_under_its_own_name_unles
     desk.do(first, "answer", request=ask_online(desk, first, account("Bob")))
     logins.adopt_guest(second, account("ann"))
     assert [member.name for member in desk.info.seated[1:]] == ["Bob", second.name, "Ann"]
+
+
+def test_someone_who_is_banned_cannot_ask_for_a_place():
+    room = Room("automatic", playing=False)
+    room.who["asker"].banned_until = timezone.now() + timedelta(days=1)
+    with refused("banned"):
+        room.ask("holder")

@@ -85,7 +85,8 @@ def test_the_editor_sets_a_tables_deck_and_never_its_game(client):
     assert (table.deck, table.settings["night_seconds"], table.mode) == (["jester", "mafia", "vigilante"], 45, "room")
     assert Client().post(editor, {**OWN, "mafia": 2}).status_code == 403
     before = start(table).game.state
-    assert client.post(editor, {**OWN, "mafia": 2}).status_code == 403
+    late = client.post(editor, {**OWN, "mafia": 2})
+    assert late.status_code == 403 and "during a game" in late.text and "cards=jester,mafia,mafia," in late.text
     assert Table.objects.values_list("deck", "game__state").get() == (table.deck, before)
 
 
@@ -124,6 +125,11 @@ def test_a_link_carries_a_setup_to_anyones_table(client):
         assert read_query(query_of(Setup.preset(preset))) == Setup.preset(preset)
 
 
+def test_a_link_survives_capitals_escaping_and_what_messengers_add():
+    added = "&utm_source=x&fbclid=1&ref=a&s=1&s=2"
+    assert read_query(LINK.upper()) == read_query(LINK.replace("&", "&amp;") + added) == read_query(LINK)
+
+
 def test_no_part_of_a_link_opens_as_another_game():
     whole = LINK.replace("=7", "=17")
     for end in range(len("cards"), len(whole)):
@@ -137,13 +143,14 @@ def test_no_part_of_a_link_opens_as_another_game():
         ("cards=mafia,%3Cb%3E%00%ff&players=6", "a card that the game does not have: “&lt;b&gt;"),
         ("rules=tie.coin&players=6", "a setting that the game does not have"),
         ("rules=tie.all,tie.nobody&players=6", "two values for one setting"),
+        ("card=mafia,jester&players=6", "is misspelt: “card”"),
         ("players=%C2%B2", "is not a number"),
         ("players=21", "takes 4 to 20 players"),
         ("cards=civilian&players=6", "someone to look for"),
         (f"{LINK}&{LINK}", "more than one setup"),
         ("a&" * 2000, "too long for a setup"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_mangled_link_gets_its_cause(client, query, said):
     for path in ("/setup/", "/new/custom/", "/setups/new/"):
@@ -184,6 +191,8 @@ def test_a_stranger_reports_a_name_and_a_moderator_removes_it(client):
     desk.post(re.search(r'href="([^"]*clear_setup[^"]*)"', words_of(page))[1], {"reason": "Not here"})
     assert Report.objects.get().status == "handled"
     assert "Rude" not in client.get(row.get_absolute_url()).text
+    client.post(f"{row.get_absolute_url()}report/", {"note": "Too late"})
+    assert Report.objects.count() == 1
     assert "Not here" in browser_of(owner).get("/setups/").text
 
 

@@ -80,6 +80,9 @@ def report_message(reporter: User, info: TableInfo, key: str, category: str, not
 
 
 def report_setup(reporter: User, setup: SavedSetup, note: str) -> None:
+    if not setup.name:
+        # A moderator removed it while the reporter's page was open.
+        return
     report = Report(user=setup.owner, name=setup.owner.name, setup=setup, text=setup.name)
     _file(report, reporter, None, Report.Category.NAME, note, [])
 
