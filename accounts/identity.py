@@ -2,23 +2,21 @@
 
 import secrets
 from datetime import timedelta
+from importlib import import_module
 from typing import Any
 
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
+from django.conf import settings
+from django.contrib.auth import get_user
 from django.core.exceptions import ValidationError
-from django.db import DEFAULT_DB_ALIAS, transaction
+from django.db import transaction
 from django.db.models import F
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext
 
 from accounts import limits, names
 from accounts.addresses import client_address
-from accounts.compiled import compiled
 from accounts.models import User
 from accounts.models.user import outlasts
 from accounts.text import clean_name
@@ -28,10 +26,6 @@ SEEN_PRECISION = timedelta(hours=1)
 
 # Sent with `guest` and `user`, inside a transaction, when a guest signs up or logs in.
 guest_adopted = Signal()
-
-_USER_COLUMNS = [field.attname for field in User._meta.concrete_fields]
-_user_row = compiled(lambda pk: User.objects.filter(pk=pk).values_list(*_USER_COLUMNS))
-_session_row = compiled(lambda key: Session.objects.filter(pk=key).values_list("session_data", "expire_date"))
 
 
 def person(request: HttpRequest) -> User | None:
@@ -78,21 +72,14 @@ def become_guest(request: HttpRequest, name: str) -> User:
 
 
 def person_for_session(session_key: str | None) -> User | None:
-    """`person` for a socket, from its session cookie, in two queries."""
+    """`person` for a socket, from its session cookie."""
+    # A cookie can hold what no database column can.
     if not session_key or not (session_key.isascii() and session_key.isalnum()):
         return None
-    session = _live_session(session_key)
-    if SESSION_KEY not in session:
-        return _guest(session.get(GUEST_KEY))
-    user = _active(session[SESSION_KEY], is_guest=False)
-    if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
-        return user
-    return None
-
-
-def _live_session(key: str) -> dict[str, Any]:
-    rows = _session_row(key)
-    return SessionStore().decode(rows[0][0]) if rows and rows[0][1] > timezone.now() else {}
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    user = get_user(request)
+    return user if isinstance(user, User) else _guest(request.session.get(GUEST_KEY))
 
 
 def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
@@ -125,11 +112,4 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 
 def _guest(pk: int | None) -> User | None:
-    return None if pk is None else _active(pk, is_guest=True)
-
-
-def _active(pk: int | str, *, is_guest: bool) -> User | None:
-    if not (rows := _user_row(int(pk))):
-        return None
-    user = User.from_db(DEFAULT_DB_ALIAS, _USER_COLUMNS, rows[0])
-    return user if user.is_active and user.is_guest == is_guest else None
+    return None if pk is None else User.objects.filter(pk=pk, is_guest=True, is_active=True).first()

@@ -2,29 +2,27 @@
 
 import gc
 import os
-import sys
 
-import django
+from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
-django.setup(set_prefix=False)
+pages = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.urls import get_resolver
+from django.urls import get_resolver, path, re_path
 
 from games.live.routing import websocket_urlpatterns
 from mafia_site.metrics import start_sharing
-from mafia_site.pages import PageHandler
+from mafia_site.pages import alive
 from mafia_site.security import same_origin_only
 
 application = ProtocolTypeRouter(
-    {"http": PageHandler(), "websocket": same_origin_only(URLRouter(websocket_urlpatterns))}
+    {
+        "http": URLRouter([path("alive", alive), re_path("", pages)]),
+        "websocket": same_origin_only(URLRouter(websocket_urlpatterns)),
+    }
 )
 start_sharing()
-if "daphne.server" in sys.modules:
-    from mafia_site.serving import sockets
-
-    sockets.install()
 
 # Load the views now, and spare the collector from walking through start-up objects ever again.
 get_resolver().url_patterns  # noqa: B018

@@ -19,7 +19,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.core.exceptions import SuspiciousFileOperation
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.middleware import WhiteNoiseMiddleware
@@ -79,11 +79,23 @@ class AssetMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             # On a full disk the file goes out uncompressed.
             with suppress(OSError):
                 source = _compressed_copy(source)
-        response = self.serve(self.get_static_file(str(source), request.path_info), request)
+        response = self._respond(source, request)
         # A table is some sixty small files. None is for other sites, and one kept for good is never checked again.
         del response["Access-Control-Allow-Origin"]
         if "immutable" in response.get("Cache-Control", ""):
             del response["ETag"], response["Last-Modified"]
+        return response
+
+    def _respond(self, source: Path, request: HttpRequest) -> HttpResponse:
+        """The files are small, and under ASGI Django cannot stream one."""
+        found = self.get_static_file(str(source), request.path_info).get_response(request.method, request.META)
+        response = HttpResponse(status=found.status)
+        if found.file:
+            with found.file:
+                response.content = found.file.read()
+        del response["Content-Type"]
+        for name, value in found.headers:
+            response[name] = value
         return response
 
     def _source(self, url: str) -> Path | None:

@@ -7,12 +7,14 @@ from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import connection
 from kombu.exceptions import OperationalError
 
 from mafia_site.health import note_sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mafia_site.settings")
+
+POLL_SECONDS = 0.02
 
 app = Celery("mafia_site", include=["accounts.tasks", "games.tasks", "games.jobs.tasks"])
 app.set_default()
@@ -43,13 +45,13 @@ app.conf.update(
     CELERY_DB_REUSE_MAX=sys.maxsize,
 )
 if settings.REDIS_URL:
-    app.conf.worker_consumer = "mafia_site.reconnect:Consumer"
     app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
     # Redis need not keep a copy of each task until it is done: the sweep is what brings back a lost one.
     app.conf.broker_transport_options["ack_emulation"] = False
 else:
-    app.conf.broker_transport = "mafia_site.serving.broker:Transport"
-    app.conf.worker_timer = "mafia_site.serving.broker:Timer"
+    # The in-memory broker and its timer poll, by default once a second.
+    app.conf.broker_transport_options = {"polling_interval": POLL_SECONDS}
+    app.conf.worker_timer_precision = POLL_SECONDS
 
 
 def keep_django_logging(**kwargs: Any) -> None:
@@ -57,8 +59,9 @@ def keep_django_logging(**kwargs: Any) -> None:
 
 
 def check_database(**kwargs: Any) -> None:
-    """Have the connection tested before its next use, so that a database restart costs no task."""
-    close_old_connections()
+    """A worker's thread keeps its connection. It is tested first, so that a database restart costs no task."""
+    if connection.connection is not None and not connection.is_usable():
+        connection.close()
 
 
 def share_metrics(**kwargs: Any) -> None:

@@ -4,10 +4,10 @@ import time
 from functools import cache as once
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -43,8 +43,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 def _database() -> str:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+        # Celery loads this module before the models are ready.
+        apps.get_model("games", "Table").objects.exists()
     except DatabaseError:
         return "down"
     return "ok"

@@ -1,46 +1,27 @@
-"""Django's views on a fixed pool of threads.
+"""What stands in front of Django's views: a limit on how many run at once, and nginx's test for life."""
 
-The stock ASGI handler starts a thread for each request, and with it a database connection. A pool keeps
-connections open, bounds their number, and leaves the event loop to the sockets.
-"""
+from threading import BoundedSemaphore
+from typing import Any
 
-from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any
+from django.http import HttpRequest, HttpResponse
 
-from asgiref.sync import sync_to_async
-from django.core import signals
-from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponseBadRequest
+from .security import View
 
-THREADS = 6
-ALIVE = "/alive"
-"""nginx asks this before each request, to pass over a frozen process. It waits for no thread and no database."""
+AT_ONCE = 6
 
 
-class PageHandler(ASGIHandler):
-    def __init__(self) -> None:
-        self.load_middleware(is_async=False)
-        pool = ThreadPoolExecutor(THREADS, thread_name_prefix="page")
-        self.respond = sync_to_async(self._respond, thread_sensitive=False, executor=pool)
+def few_at_once(get_response: View) -> View:
+    """Under ASGI each request has its own thread and database connection, so a crowd could take all that there are."""
+    turns = BoundedSemaphore(AT_ONCE)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            body = await self.read_body(receive)
-        except RequestAborted:
-            return
-        with body:
-            status, headers, content = (204, [], b"") if scope["path"] == ALIVE else await self.respond(scope, body)
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": content})
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with turns:
+            return get_response(request)
 
-    def _respond(self, scope: Any, body: IO[bytes]) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
-        signals.request_started.send(sender=type(self), scope=scope)
-        request, refusal = self.create_request(scope, body)
-        response: Any = self.get_response(request) if request else refusal or HttpResponseBadRequest()
-        try:
-            headers = [*response.items(), *(("Set-Cookie", c.OutputString()) for c in response.cookies.values())]
-            encoded = [(name.encode("ascii"), value.encode("latin-1")) for name, value in headers]
-            return response.status_code, encoded, b"".join(response)
-        finally:
-            response.close()
+    return middleware
+
+
+async def alive(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    """nginx asks this before each request, to pass over a frozen process. It waits for no thread and no database."""
+    await send({"type": "http.response.start", "status": 204, "headers": []})
+    await send({"type": "http.response.body"})

@@ -28,10 +28,11 @@ from games.system.times import now_ms
 
 from . import media, messages
 from .admission import admit, admit_screen, request_of
-from .client import RECONNECT, Client
+from .client import Client
 from .database import UNAVAILABLE, in_database
 from .hub import get_hub
 from .messages import Allowance, Allowances
+from .outbox import RECONNECT
 from .room import Room
 
 logger = logging.getLogger(__name__)
@@ -42,6 +43,9 @@ CHAT_MESSAGES = chat_limits.CHAT_MESSAGES
 MEDIA_MESSAGES = (500, 50)
 REFUSALS = (300, 20)
 
+SERVER_STOPS = 1012
+"""uvicorn's code for the sockets that it closes as it stops. daphne cancels their tasks."""
+
 # By person, so that neither another tab nor a reconnect brings more.
 _commands, _signals = Allowances(), Allowances()
 
@@ -51,26 +55,9 @@ def _paced(limit: tuple[int, int]) -> tuple[float, float]:
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    channel_layer_alias = None  # The hub has the process's one channel.
     client: Client | None = None
     room: Room
-
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        """The hub has the process's one channel, so a socket needs neither its own nor a task to wait on it."""
-        self.scope, self.base_send = scope, send
-        stopping = False
-        try:
-            while (event := await receive())["type"] != "websocket.disconnect":
-                if event["type"] == "websocket.connect":
-                    await self.connect()
-                else:
-                    await self.receive(event.get("text"))
-        except asyncio.CancelledError:
-            stopping = True
-            raise
-        finally:
-            if self.client:
-                self.client.closed = True
-                get_hub().leave(self.room, self.client, stranded=stopping)
 
     async def connect(self) -> None:
         await self.accept()
@@ -78,12 +65,12 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         address, language = client_address(request), translation.get_language_from_request(request)
         query = parse_qs(self.scope["query_string"].decode("latin-1"))
         screen = query.get("screen") == ["1"]
-        client = Client(self.base_send, None, language, screen=screen)
+        client = Client(self, None, language, screen=screen)
         try:
             code = self.scope["url_route"]["kwargs"]["code"]
             async with get_hub().door:
                 person, table_id = await in_database(partial(admit, request, code, address, language))
-            client = Client(self.base_send, person, language, screen=screen)
+            client = Client(self, person, language, screen=screen)
             if screen and "key" in query:
                 client.let_in_by = await in_database(partial(admit_screen, table_id, query["key"][0], address))
             self.room = await get_hub().join(client, table_id, address)
@@ -94,6 +81,20 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             self.client = client
             self.messages, self.refusals = Allowance(*_paced(MESSAGES)), Allowance(*_paced(REFUSALS))
+            if query.get("alive") == ["1"]:
+                client.keep_alive()
+            # Channels calls no handler when a consumer's task is cancelled.
+            if task := asyncio.current_task():
+                task.add_done_callback(lambda task: self._leave(stranded=True))
+
+    async def disconnect(self, code: int | None) -> None:
+        self._leave(stranded=code == SERVER_STOPS)
+
+    def _leave(self, *, stranded: bool) -> None:
+        if client := self.client:
+            self.client = None
+            client.abandon()
+            get_hub().leave(self.room, client, stranded=stranded)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         client, raw, message_id = self.client, None, None

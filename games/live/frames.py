@@ -29,8 +29,11 @@ def show(room: Room, client: Client, now: int) -> None:
         return
     if client.roster_seen is not room.info and (refusal := objection(room, client)):
         client.say_bye(refusal)
-    elif text := frame(room, client, now):
+        return
+    while text := frame(room, client, now):
         client.write(text)
+        if not (client.log.behind or client.chat.behind):
+            break
 
 
 def objection(room: Room, client: Client) -> Refusal | None:

@@ -9,8 +9,9 @@ import time
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import DatabaseError, InterfaceError
 
+from games.models import Table
 from games.publishing.bus import PROCESS_ID
 from games.services import locks, presence
 from games.services.deadlines import OUTAGE_MS, SIGN_OF_LIFE_MS
@@ -29,9 +30,7 @@ REPORT_SECONDS = 0.25
 
 
 def read_versions(table_ids: Collection[int]) -> dict[int, int]:
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT id, version FROM games_table WHERE id IN ({','.join(map(str, table_ids))})")
-        return dict(cursor.fetchall())
+    return dict(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
 
 
 class Heartbeat:

@@ -18,10 +18,11 @@ from games.system.times import now_ms
 
 from . import frames, media
 from .admission import ban_on
-from .client import RECONNECT, Client
+from .client import Client
 from .database import UNAVAILABLE, in_database
 from .heartbeat import Heartbeat
 from .media.janus.owner import Owner, summon
+from .outbox import RECONNECT
 from .room import Room, read_snapshot
 from .subscriptions import Subscriptions
 
@@ -32,6 +33,8 @@ MOST_SOCKETS_AN_ADDRESS = 200
 """For those who watch with no name. Both limits count within one web process."""
 ADMITTED_AT_ONCE = 4
 """A crowd that arrives waits at the door, and not in the database's queue ahead of taps and heartbeats."""
+STOPPING_SECONDS = 20
+"""A process that is told to stop is gone after this long."""
 
 
 class Hub:
@@ -99,12 +102,17 @@ class Hub:
             self.release(table_id)
 
     def leave(self, room: Room, client: Client, *, stranded: bool) -> None:
-        """A socket that ends because this process is stopping is stranded: its player did not go away."""
+        """A socket that ends because this process is stopping is stranded: its player did not go away.
+
+        A visitor can close with the same code as the server, so they have gone if the process does not stop.
+        """
         room.clients.discard(client)
         _count_down(self._sockets, client.counted_as)
         SOCKETS.dec()
         media.closed(room, client)
-        if not stranded:
+        if stranded:
+            self.loop.call_later(STOPPING_SECONDS, partial(self._note_presence, room, client, came=False))
+        else:
             self._note_presence(room, client, came=False)
         self._drop_if_empty(room.id)
 

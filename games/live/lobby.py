@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -15,8 +14,8 @@ from games.selectors.lobby import Filter
 from games.selectors.lobby_html import draw_list
 
 from .admission import request_of
-from .client import RECONNECT, Client
 from .database import UNAVAILABLE, in_database
+from .outbox import NORMAL, RECONNECT, Outbox
 
 logger = logging.getLogger(__name__)
 
@@ -31,17 +30,17 @@ class Feed:
 
     def __init__(self, wanted: Filter, language: str) -> None:
         self.key = (wanted, language)
-        self.watchers: set[Client] = set()
+        self.watchers: set[Outbox] = set()
         self.parts: Mapping[str, str] = {}
         self.whole = ""
         self.task = asyncio.create_task(self._follow())
 
-    def add(self, watcher: Client) -> None:
+    def add(self, watcher: Outbox) -> None:
         self.watchers.add(watcher)
         if self.whole:
             watcher.write(self.whole)
 
-    def remove(self, watcher: Client) -> None:
+    def remove(self, watcher: Outbox) -> None:
         self.watchers.discard(watcher)
         if not self.watchers:
             self.task.cancel()
@@ -80,25 +79,27 @@ def _frame(parts: Mapping[str, str], known: Mapping[str, str]) -> str:
 class LobbyConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """It only speaks: a message from the browser ends it."""
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        self.scope, self.base_send = scope, send
-        if (await receive())["type"] != "websocket.connect":
-            return
+    channel_layer_alias = None
+    feed: Feed | None = None
+
+    async def connect(self) -> None:
         await self.accept()
         if sum(len(feed.watchers) for feed in feeds.values()) >= MOST_WATCHERS:
             await self.close(RECONNECT)
             return
-        query = QueryDict(scope["query_string"][:200])
+        query = QueryDict(self.scope["query_string"][:200])
         wanted = Filter.of(query.get("variant"), query.get("status"))
-        language = get_language_from_request(request_of(scope))
+        language = get_language_from_request(request_of(self.scope))
         if (wanted, language) not in feeds:
             feeds[wanted, language] = Feed(wanted, language)
-        feed, watcher = feeds[wanted, language], Client(send, None, language, screen=False)
-        feed.add(watcher)
-        try:
-            event = await receive()
-        finally:
-            watcher.closed = True
-            feed.remove(watcher)
-        if event["type"] == "websocket.receive":
-            await self.close()
+        self.feed, self.watcher = feeds[wanted, language], Outbox(self)
+        self.feed.add(self.watcher)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.feed:
+            self.watcher.close(NORMAL)
+
+    async def disconnect(self, code: int | None) -> None:
+        if self.feed:
+            self.watcher.abandon()
+            self.feed.remove(self.watcher)

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import msgspec
 from django.db.models import Q
 
-from accounts.compiled import compiled
 from games import engine
 from games.engine import Event, Refusal, State
 from games.models import ChatMessage, Game, Table
@@ -32,37 +31,35 @@ class Snapshot:
     chat_from: int
 
 
-_version = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("version"))
-_state = compiled(lambda pk: Game.objects.filter(pk=pk).values_list("state", "result"))
-# Counted in public messages alone, so that what scrolls away says nothing of the secret ones.
-_last_not_shown = compiled(
-    lambda pk: (
-        ChatMessage.objects.filter(table_id=pk, channel="table")
-        .order_by("-pk")
-        .values_list("pk")[CHAT_SHOWN : CHAT_SHOWN + 1]
-    )
-)
+def _version(table_id: int) -> int | None:
+    return Table.objects.filter(pk=table_id).values_list("version", flat=True).first()
+
+
+def _last_not_shown(table_id: int) -> int:
+    """Counted in public messages alone, so that what scrolls away says nothing of the secret ones."""
+    public = ChatMessage.objects.filter(table_id=table_id, channel="table").order_by("-pk")
+    return max(public.values_list("pk", flat=True)[CHAT_SHOWN : CHAT_SHOWN + 1], default=0)
 
 
 def read_snapshot(table_id: int, chat_from: int | None = None) -> Snapshot:
     """Read without the lock: the rows belong together if the version is the same before and after."""
     if chat_from is None:
-        chat_from = max((pk for (pk,) in _last_not_shown(table_id)), default=0)
+        chat_from = _last_not_shown(table_id)
     after = _version(table_id)
     while True:
-        if not (before := after):
+        if (before := after) is None:
             raise Refusal("no_table")
         info = table_info(table_id)
         state, events, shown = None, [], Q(channel="table", pk__gt=chat_from)
         if info.game_id:
-            ((stored, result),) = _state(info.game_id)
+            stored, result = Game.objects.values_list("state", "result").get(pk=info.game_id)
             state, events = engine.load_state(stored), game_events(info.game_id)
             if result == "void":
                 state.result, events = result, as_void(events)
             shown |= Q(game_id=info.game_id) & ~Q(channel="table")
         chat = [ChatLine.of(row) for row in ChatMessage.objects.filter(shown, table_id=table_id).order_by("pk")]
         if (after := _version(table_id)) == before:
-            return Snapshot(before[0][0], info, state, events, chat, chat_from)
+            return Snapshot(before, info, state, events, chat, chat_from)
 
 
 class Room:

@@ -9,7 +9,6 @@ import msgspec
 from django.db.models import Exists
 from msgspec import Struct
 
-from accounts.compiled import compiled
 from accounts.models import User
 from games import engine
 from games.bots.strengths import NORMAL
@@ -233,15 +232,13 @@ _SEAT_COLUMNS = (
     "user__banned_until", "user__portrait",
 )  # fmt: skip
 
-_table = compiled(lambda pk: Table.objects.filter(pk=pk).values_list(*(_JOINED.get(n, n) for n in _COPIED)))
-_seats = compiled(lambda pk: Seat.objects.filter(table_id=pk).values_list(*_SEAT_COLUMNS))
+_tables = Table.objects.values_list(*(_JOINED.get(name, name) for name in _COPIED))
+_seats = Seat.objects.values(*_SEAT_COLUMNS)
 
 
 def table_info(table_id: int) -> TableInfo:
-    if not (rows := _table(table_id)):
-        raise Table.DoesNotExist
-    table = dict(zip(_COPIED, rows[0], strict=True))
-    members = tuple(_member(dict(zip(_SEAT_COLUMNS, row, strict=True))) for row in _seats(table_id))
+    table = dict(zip(_COPIED, _tables.get(pk=table_id), strict=True))
+    members = tuple(map(_member, _seats.filter(table_id=table_id)))
     requests: tuple[Request, ...] = ()
     has_guests = any(member.kind == "guest" for member in members)
     if has_guests or not engine.variant_for(table["variant"], table["mode"]).online:
@@ -268,7 +265,6 @@ def _member(seat: Mapping[str, Any]) -> Member:
 
 
 _events = msgspec.json.Decoder(list[engine.Event])
-_bodies = compiled(lambda pk: Event.objects.filter(game_id=pk).order_by("number").values_list("body"))
 
 
 def chosen_seats(game_id: int) -> list[int]:
@@ -279,7 +275,7 @@ def chosen_seats(game_id: int) -> list[int]:
 
 def game_events(game_id: int) -> list[engine.Event]:
     """Every event, secret and undone ones too. Pass them through `engine.log_for` or `engine.standing`."""
-    bodies = (body for (body,) in _bodies(game_id))
+    bodies = Event.objects.filter(game_id=game_id).order_by("number").values_list("body", flat=True)
     return _events.decode(f"[{','.join(bodies)}]")
 
 

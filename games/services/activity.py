@@ -6,30 +6,22 @@ and stays may have answered it.
 
 from __future__ import annotations
 
-from django.db import connection
-
 from games.engine import State
 from games.models import Seat
 from games.selectors.snapshots import Member
 
 from .change import Change
 
-# Every tap runs this, so it skips the ORM.
-_NOTE = (
-    "UPDATE games_seat SET active_round = %s WHERE table_id = %s AND user_id = %s AND active_round < %s RETURNING idle"
-)
-
 
 def note(change: Change) -> None:
     """The person who makes this change has tapped, written, spoken or answered. Call it before the game moves on."""
     state = change.running
-    if state is None or state.moderated:
+    if state is None or state.moderated or change.active_round is None or change.active_round >= state.round:
         return
-    with connection.cursor() as cursor:
-        cursor.execute(_NOTE, [state.round, change.table_id, change.user_id, state.round])
-        was_asked = any(idle for (idle,) in cursor.fetchall())
-    if was_asked:
-        Seat.objects.filter(table_id=change.table_id, user_id=change.user_id or 0).update(idle=False)
+    Seat.objects.filter(table_id=change.table_id, user_id=change.user_id or 0).update(
+        active_round=state.round, idle=False
+    )
+    if change.idle:
         change.touch()
 
 

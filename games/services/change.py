@@ -20,8 +20,8 @@ _LOCK = (
     " RETURNING version, status, game_id, active_at"
 )
 _READ = (
-    "SELECT g.state, g.bot_turns, s.number, s.moderates FROM games_game g LEFT JOIN games_seat s"
-    ' ON s.table_id = g.table_id AND s.user_id = %s AND NOT s."left" WHERE g.id = %s'
+    "SELECT g.state, g.bot_turns, s.number, s.moderates, s.active_round, s.idle FROM games_game g"
+    ' LEFT JOIN games_seat s ON s.table_id = g.table_id AND s.user_id = %s AND NOT s."left" WHERE g.id = %s'
 )
 _RECEIPT = 'INSERT INTO games_receipt ("key", "at") VALUES (%s, %s) ON CONFLICT DO NOTHING'
 _SAVE = "UPDATE games_game SET state = %s, bot_turns = %s, due_at = %s WHERE id = %s"
@@ -40,6 +40,10 @@ class Change:
         """The running game."""
         self.actor: engine.Actor | None = None
         """The part that `user_id` has in it."""
+        self.active_round: int | None = None
+        """The last round in which they did anything."""
+        self.idle = False
+        """They have been asked whether they are still there."""
         self.bot_turns: dict[int, int | None] = {}
         self.events: list[engine.Event] = []
         self.chat: list[ChatLine] = []
@@ -60,7 +64,7 @@ class Change:
         self.active_at: int = row[3]
         if row[1] == Table.Status.PLAYING and read_game:
             cursor.execute(_READ, [user_id, self.game_id])
-            state, turns, number, moderates = cursor.fetchone()
+            state, turns, number, moderates, self.active_round, self.idle = cursor.fetchone()
             self.state = engine.load_state(state)
             self.bot_turns = _turns.decode(turns)
             self.actor = engine.MODERATOR if moderates else number

@@ -6,7 +6,6 @@ from collections import Counter
 
 from django.conf import settings
 
-from accounts.compiled import compiled
 from games.engine import Refusal
 from games.models import ChatMessage
 from games.system.times import to_ms
@@ -21,14 +20,14 @@ ALWAYS_STORED = 500
 """The newest lines: all that a screen can show, and so report, with what led up to them."""
 
 _newest = ChatMessage.objects.order_by("-pk")
-_written = compiled(lambda pk: _newest.filter(author_id=pk).values_list("created")[:LINES_JUDGED])
 
 
 def check_rate(change: Change) -> None:
     """The count is in the database, so it is one for all of a person's tabs, tables and web processes."""
     burst, rate = CHAT_MESSAGES
     per_ms = rate * max(1, settings.MAFIA_TIME_SCALE) / 1000
-    for count, (created,) in enumerate(_written(change.user_id or 0), 1):
+    written = _newest.filter(author_id=change.user_id or 0).values_list("created", flat=True)
+    for count, created in enumerate(written[:LINES_JUDGED], 1):
         if count + 1 > burst + max(0, change.now - to_ms(created)) * per_ms:
             raise Refusal("too_fast")
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from django.db import connection
+from django.db.models import F, Max, Min
 
 from games import engine
 from games.engine import SYSTEM, Command
+from games.models import Presence
 from games.system.metrics import TIMER_LATENESS
 
 from .change import Change
@@ -20,12 +21,13 @@ LONGEST_HOLD_MS = 10_000
 """Stalls keep a step open this long at most, so that an overloaded site still moves on."""
 LOOK_AGAIN_MS = 200
 
-_WEB_PROCESSES = (
-    "SELECT MIN(w.seen_at), MAX(w.recovered_at), MAX(w.stalled_at) FROM games_presence p"
-    " JOIN games_webprocess w ON w.id = p.process_id"
-    " JOIN games_seat s ON s.table_id = p.table_id AND s.user_id = p.user_id"
-    " WHERE p.table_id = %s AND s.number IS NOT NULL"
+_heartbeats = (
+    Presence.objects.filter(table__seats__user=F("user"), table__seats__number__isnull=False)
+    .values("table")
+    .annotate(seen=Min("process__seen_at"), recovered=Max("process__recovered_at"), stalled=Max("process__stalled_at"))
+    .values_list("seen", "recovered", "stalled")
 )
+"""For each table, the worst that the heartbeats of its players' web processes say."""
 
 
 def catch_up(change: Change) -> bool:
@@ -35,11 +37,8 @@ def catch_up(change: Change) -> bool:
         return False
     end = engine.ends_at(state)
     if end is not None and end <= change.now:
-        with connection.cursor() as cursor:
-            cursor.execute(_WEB_PROCESSES, [change.table_id])
-            seen_at, recovered_at, stalled_at = cursor.fetchone()
         cut_off, open_until = False, end
-        if seen_at is not None:
+        for seen_at, recovered_at, stalled_at in _heartbeats.filter(table_id=change.table_id):
             cut_off = seen_at < change.now - OUTAGE_MS or recovered_at > state.started
             open_until = min(max(end, stalled_at + AFTER_STALL_MS), end + LONGEST_HOLD_MS)
             if not cut_off and (seen_at < open_until - SIGN_OF_LIFE_MS or change.now < open_until):

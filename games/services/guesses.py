@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from accounts import limits
-from accounts.compiled import compiled
 from accounts.models import User
 from games.engine import Refusal
 from games.models import Table
 from games.models.codes import normalise_code
-
-_table_with = compiled(lambda code: Table.objects.filter(code=code).values_list("pk"))
 
 
 def table_id_for(code: str, address: str, who: Callable[[], User | None]) -> int:
@@ -19,7 +16,7 @@ def table_id_for(code: str, address: str, who: Callable[[], User | None]) -> int
 
     Someone guessing from the same network must not lock the seated out, so `who` is asked then.
     """
-    table_id: int | None = next((pk for (pk,) in _table_with(normalise_code(code))), None)
+    table_id = Table.objects.filter(code=normalise_code(code)).values_list("pk", flat=True).first()
     if limits.exhausted("wrong_code", address):
         user = who()
         if not (user and user.seats.filter(table_id=table_id or 0).exists()):

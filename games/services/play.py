@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from accounts.compiled import compiled
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
 from games.engine.first_game import DECISIONS
@@ -14,8 +13,6 @@ from games.system.times import now_ms
 
 from . import activity, bot_turns, deadlines, table_timers, writer
 from .change import Change
-
-_due_at = compiled(lambda pk: Table.objects.filter(pk=pk).values_list("game__due_at", "due_at"))
 
 
 def act(change: Change, game_id: int, step: int, verb: str, **arguments: Any) -> None:
@@ -45,7 +42,7 @@ def skip(change: Change, step: int | None) -> None:
 
 def look(table_id: int) -> None:
     """Do whatever is due at a table. Early, late and repeated looks do nothing."""
-    (due,) = _due_at(table_id) or [(None, None)]
+    due = Table.objects.filter(pk=table_id).values_list("game__due_at", "due_at").first() or (None, None)
     game_due, chores_due = (moment is not None and moment <= now_ms() for moment in due)
     if game_due:
         with writer.writing():

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from django.db import connection
 from django.db.models import Exists, OuterRef
 
+from accounts.models import User
 from games.engine import SYSTEM, Command, Refusal, UnreadableStateError
 from games.models import Presence, Seat, Table, WebProcess
 from games.system.times import now_ms
@@ -21,20 +21,6 @@ from .deadlines import OUTAGE_MS
 RETURN_MS = 30_000
 """How long stranded players have to come back, once there is a process to come back to."""
 GIVE_UP_MS = 600_000
-
-# After a restart every table reports at once, so these skip the ORM, as a tap's queries do.
-_BEAT = (
-    "UPDATE games_webprocess SET seen_at = %s, missed_at = NULL, recovered_at = COALESCE(%s, recovered_at),"
-    " stalled_at = COALESCE(%s, stalled_at) WHERE id = %s"
-)
-_CLEAR = "DELETE FROM games_presence WHERE process_id = %s AND table_id = %s"
-_ADD = "INSERT INTO games_presence (process_id, table_id, user_id) SELECT %s, %s, id FROM accounts_user WHERE id IN "
-_HERE = "(SELECT user_id FROM games_presence WHERE table_id = %s)"
-_CAME = f"UPDATE games_seat SET away_at = NULL WHERE table_id = %s AND away_at IS NOT NULL AND user_id IN {_HERE}"
-_WENT = (
-    "UPDATE games_seat SET away_at = %s WHERE table_id = %s AND away_at IS NULL AND user_id IS NOT NULL"
-    f" AND user_id NOT IN {_HERE}"
-)
 
 
 def new_name(process_id: str) -> str:
@@ -49,32 +35,29 @@ def _process_of(row: WebProcess) -> str:
 def beat(process_id: str, *, recovered: bool, stalled: bool = False) -> bool:
     """Say that a web process lives. False if it was not known, so that it must report its sockets again."""
     now = now_ms()
+    troubles = {name: now for name, had in (("recovered_at", recovered), ("stalled_at", stalled)) if had}
     with writer.writing():
-        if _write(_BEAT, now, now if recovered else None, now if stalled else None, process_id):
+        if WebProcess.objects.filter(pk=process_id).update(seen_at=now, missed_at=None, **troubles):
             return True
         WebProcess.objects.create(pk=process_id, started_at=now, seen_at=now)
         return False
 
 
-def _write(sql: str, *parameters: object) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)  # type: ignore[arg-type]
-        return int(cursor.rowcount)
-
-
 def report(process_id: str, table_id: int, user_ids: Collection[int]) -> None:
     """Record who is connected to a table through one process."""
+    reported = Presence.objects.filter(process_id=process_id, table_id=table_id)
 
     def work(change: Change) -> None:
-        _write(_CLEAR, process_id, table_id)
-        if user_ids:
-            _write(_ADD + f"({', '.join(['%s'] * len(user_ids))})", process_id, table_id, *user_ids)
+        reported.delete()
+        # An account may have been deleted since its socket opened.
+        here = User.objects.filter(pk__in=user_ids).values_list("pk", flat=True)
+        Presence.objects.bulk_create(Presence(process_id=process_id, table_id=table_id, user_id=pk) for pk in here)
         _refresh(change)
 
     try:
         writer.run(table_id, work)
     except (Refusal, UnreadableStateError):
-        _write(_CLEAR, process_id, table_id)
+        reported.delete()
 
 
 def strand(process_id: str, table_ids: Collection[int], silent_id: str) -> None:
@@ -86,12 +69,14 @@ def strand(process_id: str, table_ids: Collection[int], silent_id: str) -> None:
 
 
 def _refresh(change: Change) -> None:
-    came = _write(_CAME, change.table_id, change.table_id)
-    went = _write(_WENT, change.now, change.table_id, change.table_id)
+    people = Seat.objects.filter(table_id=change.table_id, user__isnull=False)
+    here = Presence.objects.filter(table_id=change.table_id).values("user")
+    came = people.filter(away_at__isnull=False, user__in=here).update(away_at=None)
+    went = people.filter(away_at=None).exclude(user__in=here).update(away_at=change.now)
     if came or went:
         change.touch()
     if came and any(member.moderates and member.present for member in change.info.members):
-        Seat.objects.filter(table_id=change.table_id, user__isnull=False).update(wants_automatic=False)
+        people.update(wants_automatic=False)
         change.touch()
 
 

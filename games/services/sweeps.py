@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 
-from accounts.compiled import compiled
 from games.engine import Refusal
 from games.models import Game, Table
 from games.publishing import timers
@@ -16,16 +15,15 @@ logger = logging.getLogger(__name__)
 
 RETRY_BROKEN_MS = 30_000
 
-_games_due = compiled(lambda moment: Game.objects.filter(due_at__lte=moment).values_list("due_at", "table_id"))
-_tables_due = compiled(lambda moment: Table.objects.filter(due_at__lte=moment).values_list("due_at", "pk"))
-
 
 def sweep() -> None:
     """Queue a countdown for every deadline that comes before the next sweep."""
     try:
         locks.use(locks.TIMERS)
         horizon = now_ms() + timers.LOOK_AHEAD_MS
-        for moment, table_id in sorted(map(tuple, _games_due(horizon) + _tables_due(horizon))):
+        games = Game.objects.filter(due_at__lte=horizon).values_list("due_at", "table_id")
+        tables = Table.objects.filter(due_at__lte=horizon).values_list("due_at", "pk")
+        for moment, table_id in sorted([*games, *tables]):
             timers.expect(table_id, moment)
         presence.reap()
     except locks.UNAVAILABLE as error:

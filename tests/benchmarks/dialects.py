@@ -23,7 +23,7 @@ class SiteSeat(Seat):
 
     def __init__(self, url, tally, table, number):
         cookie = f"sessionid={table['sessions'][number - 1]}"
-        super().__init__(f"{url}/ws/t/{table['code']}/", tally, table["code"], number, cookie)
+        super().__init__(f"{url}/ws/t/{table['code']}/?alive=1", tally, table["code"], number, cookie)
         self.game = table["game"]
         self._heard = 0
         self._pinger = None

@@ -12,21 +12,17 @@ from tests.support.processes import ROOT, wait_until
 pytestmark = pytest.mark.django_db
 
 
-def body(response):
-    return b"".join(response.streaming_content)
-
-
 def test_a_static_file_is_compressed_and_kept_for_good(client):
     response = client.get(static("css/base.css"), headers={"Accept-Encoding": "gzip"})
     assert re.fullmatch(r"/static/[0-9a-f]{12}/css/base.css", static("css/base.css"))
     assert "immutable" in response["Cache-Control"]
     assert response["Content-Type"].startswith("text/css")
-    assert gzip.decompress(body(response)) == (ROOT / "static/css/base.css").read_bytes()
+    assert gzip.decompress(response.content) == (ROOT / "static/css/base.css").read_bytes()
 
 
 def test_an_old_hash_still_gets_the_file_but_not_for_good(client):
     response = client.get("/static/000000000000/css/base.css")
-    assert body(response) == (ROOT / "static/css/base.css").read_bytes()
+    assert response.content == (ROOT / "static/css/base.css").read_bytes()
     assert "max-age=0" in response["Cache-Control"]
 
 
@@ -35,17 +31,17 @@ def test_an_edit_gives_a_new_address_and_content(client, settings, tmp_path):
     assets._version_at.cache_clear()
     (tmp_path / "app.js").write_text("one")
     before = static("app.js")
-    assert body(client.get(before)) == b"one"
+    assert client.get(before).content == b"one"
     (tmp_path / "app.js").write_text("two")
     wait_until(lambda: static("app.js") != before)
-    assert body(client.get(static("app.js"))) == b"two"
+    assert client.get(static("app.js")).content == b"two"
     assets._version_at.cache_clear()
 
 
 def test_a_file_is_served_when_no_copy_can_be_written(client, settings, tmp_path):
     settings.MAFIA_DATA_DIR = tmp_path
     (tmp_path / "static").touch()
-    assert body(client.get(static("css/base.css"))) == (ROOT / "static/css/base.css").read_bytes()
+    assert client.get(static("css/base.css")).content == (ROOT / "static/css/base.css").read_bytes()
 
 
 @pytest.mark.parametrize("name", ["../manage.py", "css/../../manage.py", "css", "nothing.js", "a%00.js", "я" * 190])

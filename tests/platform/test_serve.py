@@ -9,7 +9,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mafia_site.serving import lan
-from mafia_site.serving.broker import Timer
 from tests.support.processes import free_port, wait_until
 from tests.support.sites import manage
 from tests.support.tables import Socket, accepted, open_table
@@ -117,14 +116,6 @@ def test_lan_prints_an_address_and_qr_code_that_the_site_answers_to(serve):
     assert "Secure" not in response.headers["Set-Cookie"]
 
 
-def test_the_timer_wakes_for_an_earlier_entry():
-    timer, started, fired = Timer(max_interval=3600), threading.Event(), threading.Event()
-    timer.call_after(3600, fired.clear)
-    for event in (started, fired):
-        timer.call_after(0.05, event.set)
-        assert event.wait(30)
-
-
 def test_a_countdown_is_not_held_up_by_many_later_ones(site):
     code = """
         import queue
@@ -140,7 +131,9 @@ def test_a_countdown_is_not_held_up_by_many_later_ones(site):
         timers.start()
         for _ in range(50):
             ring.apply_async(["far"], countdown=3600)
-        ring.apply_async(["near"], countdown=0.1)
-        result = fired.get(timeout=30)
+        result = []
+        for label in ("near", "next"):
+            ring.apply_async([label], countdown=0.1)
+            result.append(fired.get(timeout=30))
     """
-    assert site.run(code) == "near"
+    assert site.run(code) == ["near", "next"]

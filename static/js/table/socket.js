@@ -57,7 +57,7 @@ const patience = (least, trips) => Math.min(LONGEST_PATIENCE_MS, Math.max(least,
 
 function open() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/${page.screen ? `?screen=1&key=${page.screenKey}` : ""}`);
+  socket = new WebSocket(`${scheme}://${location.host}/ws/t/${page.code}/?alive=1${page.screen ? `&screen=1&key=${page.screenKey}` : ""}`);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => (code === BYE ? end("closed", gettext("This table is closed to you.")) : lose());
   // TCP, TLS and the upgrade take a round trip each.
@@ -107,6 +107,8 @@ function receive(frame) {
     else if (noteFrame(frame.now) > CLOCK_TOLERANCE_MS) pingAt = 0;
     receiveView(frame);
     if (frame.full) resume();
+  } else if (frame.type === "alive") {
+    if (noteFrame(frame.now) > CLOCK_TOLERANCE_MS) pingAt = 0;
   } else if (frame.type === "pong" && pingedAt !== null) {
     notePong(frame.now, performance.now() - pingedAt);
     if (pingAt) pingAt = performance.now() + (wasSlow() ? PING_WHILE_SLOW_MS : PING_AFTER_SILENCE_MS);
