@@ -18,7 +18,7 @@ from mafia_site.security import same_origin_only
 
 application = ProtocolTypeRouter(
     {
-        "http": URLRouter([path("alive", alive), re_path("", pages)]),
+        "http": URLRouter([path("alive", alive), re_path("", pages)]),  # type: ignore[arg-type]
         "websocket": same_origin_only(URLRouter(websocket_urlpatterns)),
     }
 )

@@ -10,7 +10,8 @@ STEP_SECONDS = 5
 
 @asynccontextmanager
 async def outage(process, fault):
-    begin, end = {"kill": (process.kill, process.start), "freeze": (process.freeze, process.thaw)}[fault]
+    begin = {"kill": process.kill, "stop": process.stop, "freeze": process.freeze}[fault]
+    end = process.thaw if fault == "freeze" else process.start
     await asyncio.to_thread(begin)
     try:
         yield

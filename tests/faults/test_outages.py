@@ -12,7 +12,7 @@ from tests.faults import turns
 from tests.faults.outages import outage
 from tests.faults.players import Player
 from tests.faults.scenes import eventually, finish, in_site, run_clock, scene, twelve_people
-from tests.support.sites import Deployment
+from tests.support.sites import SERVERS, Deployment
 
 pytestmark = pytest.mark.services
 
@@ -25,6 +25,11 @@ STRANDED = "An outage closed sockets"
 def site(tmp_path_factory):
     with Deployment(tmp_path_factory.mktemp("outages"), tls=True) as site:
         yield site
+
+
+@pytest.fixture(params=SERVERS)
+def web(request, site):
+    return site.web_on(request.param)
 
 
 async def next_step(player, timeout=30):
@@ -56,19 +61,20 @@ def freeze_holding_the_lock(site, web, blocker):
     return True
 
 
-async def test_a_process_frozen_in_a_transaction_loses_its_lock_and_its_tap_counts_once(site):
-    async with scene(site, "ballot") as players:
+async def test_a_process_frozen_in_a_transaction_loses_its_lock_and_its_tap_counts_once(site, web):
+    other = next(one for one in site.webs if one is not web)
+    async with scene(site, "ballot", [other.url, web.url]) as players:
         neighbour, voter, code = players[0], players[1], players[0].code
         with closing(turns.database(site)) as blocker:
             blocker.execute(LOCK, [code])
             vote = asyncio.create_task(voter.play(voter.next_move()))
             try:
-                await eventually(lambda: freeze_holding_the_lock(site, site.webs[1], blocker), "a waiting tap")
+                await eventually(lambda: freeze_holding_the_lock(site, web, blocker), "a waiting tap")
                 async with asyncio.timeout(20):
                     assert (await neighbour.play(neighbour.next_move()))["type"] == "ack"
                 assert not vote.done()
             finally:
-                site.webs[1].thaw()
+                web.thaw()
         assert (await vote)["type"] == "ack"
         await finish(site, players)
         # The measure can fail: a vote that was acknowledged twice would be missed in the log.

@@ -1,7 +1,9 @@
 import asyncio
 import json
 
-from games.live.client import MOST_WAITING_FRAMES, RECONNECT, Client, Feed
+from games.live import client
+from games.live.feeds import PIECE_BYTES, Feed
+from games.live.outbox import MOST_WAITING_FRAMES, RECONNECT, Outbox
 
 
 def splice(feed, key, items, visible=lambda item: True):
@@ -23,36 +25,58 @@ def test_a_rewritten_list_is_sent_from_its_first_visible_difference():
     assert splice(feed, 3, ["a", "d"], str.islower) == {"from": 1, "items": ["d"]}
 
 
+def test_a_long_list_comes_in_pieces_that_join_up():
+    feed, items, seen = Feed(), [f"{number:1000}" for number in range(200)], []
+    while piece := splice(feed, 1, items):
+        assert piece["from"] == len(seen)
+        assert len(json.dumps(piece)) < PIECE_BYTES + 2000
+        seen += piece["items"]
+    assert seen == items
+
+
+class Consumer:
+    def __init__(self):
+        self.sent, self.reads = [], asyncio.Event()
+        self.reads.set()
+
+    async def send(self, item):
+        await self.reads.wait()
+        self.sent.append(item)
+
+    close = send
+
+    async def has(self, count):
+        async with asyncio.timeout(10):
+            while len(self.sent) < count:
+                await asyncio.sleep(0.001)
+        return self.sent
+
+
 async def test_a_reader_who_falls_far_behind_is_dropped_and_holds_no_frames():
-    sent, reads = [], asyncio.Event()
-
-    async def send(event):
-        await reads.wait()
-        sent.append(event)
-
-    client = Client(send, None, "en", screen=False)
+    outbox = Outbox(consumer := Consumer())
+    consumer.reads.clear()
     for _ in range(MOST_WAITING_FRAMES * 3):
-        client.write("frame")
-    reads.set()
-    for _ in range(5):
+        outbox.write("frame")
         await asyncio.sleep(0)
-    begun = {"type": "websocket.send", "text": "frame"}
-    assert sent == [begun, {"type": "websocket.close", "code": RECONNECT}]
+    consumer.reads.set()
+    assert await consumer.has(2) == ["frame", RECONNECT]
 
 
 async def test_frames_keep_their_order_when_a_send_has_to_wait():
-    sent, all_sent = [], asyncio.Event()
+    outbox = Outbox(consumer := Consumer())
+    consumer.reads.clear()
+    for text in "abc":
+        outbox.write(text)
+        await asyncio.sleep(0)
+    consumer.reads.set()
+    outbox.write("d")
+    assert await consumer.has(4) == list("abcd")
 
-    async def send(event):
-        if event["text"] == "b":
-            await asyncio.sleep(0.01)
-        sent.append(event["text"])
-        if len(sent) == 4:
-            all_sent.set()
 
-    client = Client(send, None, "en", screen=False)
-    for text in "abcd":
-        client.write(text)
-    assert sent == ["a"]
-    await all_sent.wait()
-    assert sent == list("abcd")
+async def test_a_socket_that_asks_for_it_has_each_silence_broken(monkeypatch):
+    monkeypatch.setattr(client, "QUIET_SECONDS", 0.11)
+    socket = client.Client(consumer := Consumer(), None, "en", screen=False)
+    socket.write("{}")
+    socket.keep_alive()
+    assert [json.loads(frame).get("type") for frame in await consumer.has(3)] == [None, "alive", "alive"]
+    socket.abandon()

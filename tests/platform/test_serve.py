@@ -1,7 +1,6 @@
 import signal
 import socket
 import sqlite3
-import threading
 from contextlib import closing
 
 import psutil

@@ -14,6 +14,7 @@ import threading
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import requests
@@ -22,6 +23,8 @@ from websockets.sync.client import connect
 from tests.support import seeds
 from tests.support.processes import ROOT, Process, accepts, free_port, wait_until
 from tests.support.servers import Nginx, Postgres, Redis
+
+SERVERS = {"daphne": "mafia-web@.service", "uvicorn": "uvicorn.conf"}
 
 
 def site_environment(**values):
@@ -38,9 +41,9 @@ def manage(*arguments, **env):
 
 
 def unit_command(unit, port=""):
-    """The ExecStart line of a shipped systemd unit, run from this interpreter."""
+    """The last ExecStart line of a shipped systemd unit, run from this interpreter."""
     text = (ROOT / "docs/deploy" / unit).read_text().replace("\\\n", " ")
-    line = next(line for line in text.splitlines() if line.startswith("ExecStart="))
+    line = next(line for line in reversed(text.splitlines()) if line.startswith("ExecStart="))
     program, *arguments = shlex.split(line.removeprefix("ExecStart=").replace("%i", str(port)))
     return [sys.executable, "-m", Path(program).name, *arguments]
 
@@ -202,16 +205,21 @@ class Deployment(Site):
     """`webs`, `workers` and `beat` on their own `postgres` and `redis`, and with `tls=True` behind `nginx`.
 
     Without `tls`, each of `webs` has a `url` of its own, and the site's is the first one's.
+    They take `servers` in turn.
     """
 
-    def __init__(self, folder, *, webs=2, workers=1, tls=False, **env):
+    def __init__(self, folder, *, webs=2, workers=1, tls=False, servers=tuple(SERVERS), **env):
         super().__init__(folder, env)
         self._shape = webs, workers, tls
+        self._servers = servers
         self._started = []
 
     @property
     def log(self):
         return "".join(f"--- {process.log_path.name}\n{process.log}" for process in self._started)
+
+    def web_on(self, server):
+        return self.webs[self._servers.index(server)]
 
     def add(self, unit, port=""):
         """One more process of a unit, such as "mafia-beat.service". It is not started yet."""
@@ -236,7 +244,7 @@ class Deployment(Site):
                 self.settings |= {"MAFIA_URL": self.url, "MAFIA_TRUSTED_PROXIES": "127.0.0.1"}
             self.manage("migrate", "--skip-checks")
             stack.callback(self._end_processes)
-            self.webs = [self.add("mafia-web@.service", port) for port in ports]
+            self.webs = [self.add(SERVERS[name], port) for port, name in zip(ports, cycle(self._servers))]
             self.workers = [self.add("mafia-worker@.service") for _ in range(workers)]
             self.beat = self.add("mafia-beat.service")
             for process in self._started:
