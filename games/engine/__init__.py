@@ -1,5 +1,6 @@
 """The rules of every variant: plain Python, with no Django, clock, I/O or global state."""
 
+from .affected import seats_affected
 from .chance import commitment, draw, shuffled
 from .clock import due_at, ends_at
 from .decks import fewest_players, filled_deck, first_night_could_decide, player_counts
@@ -74,6 +75,7 @@ __all__ = [
     "player_counts",
     "power_of",
     "rules_of",
+    "seats_affected",
     "setup_for",
     "shared_view",
     "shuffled",

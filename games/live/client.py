@@ -21,6 +21,8 @@ from .privacy import Witness
 
 QUIET_SECONDS = 8
 """A page pings after ten seconds of silence, and to answer a ping costs several times what it does to speak first."""
+TOGETHER_SECONDS = 0.05
+"""Silences that end this close together are broken in one turn of the loop."""
 
 
 class Client(Outbox):
@@ -56,10 +58,11 @@ class Client(Outbox):
         """From now on, break each long silence. When that is depends only on what this socket was sent."""
         if self.closed:
             return
-        # A timer can be a millisecond early.
-        if time.monotonic() - self._written_at > QUIET_SECONDS - 0.1:
+        now = time.monotonic()
+        if now - self._written_at > QUIET_SECONDS:
             self.write(f'{{"type":"alive","now":{now_ms()}}}')
-        asyncio.get_running_loop().call_later(self._written_at + QUIET_SECONDS - time.monotonic(), self.keep_alive)
+        due = self._written_at + QUIET_SECONDS
+        asyncio.get_running_loop().call_later(due + -due % TOGETHER_SECONDS + 0.002 - now, self.keep_alive)
 
     def tell(self, message: dict[str, Any]) -> None:
         self.write(msgspec.json.encode(message).decode())

@@ -145,10 +145,11 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if client.person is None or client.screen:
             raise Refusal("not_seated")
         _commands.spend(client.counted_as, *_paced(MESSAGES))
-        started = time.monotonic()
-        await in_database(partial(carry_out, self.room.id, client.person, message, client.language))
+        started, hub = time.monotonic(), get_hub()
+        work = partial(carry_out, self.room.id, client.person, message, client.language)
+        await (in_database(work) if isinstance(message, TableMessage) else hub.commits.write(work, len(hub.rooms)))
         ACTION_SECONDS.observe(time.monotonic() - started)
-        await get_hub().settled(self.room.id)
+        await hub.settled(self.room.id)
         client.write(f'{{"type":"ack","id":"{message.id}"}}')
 
 

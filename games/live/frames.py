@@ -17,11 +17,9 @@ from games.services.permissions import TABLE_VERBS, Asker, may_answer, may_vote,
 from . import media
 from .client import Client
 from .media.call import calls
-from .room import Room
+from .room import NO_GAME, Room
 
 PROTOCOL = 1
-
-_NO_GAME = {"mine": None, "console": None}
 
 
 def show(room: Room, client: Client, now: int) -> None:
@@ -107,8 +105,7 @@ def frame(room: Room, client: Client, now: int) -> str | None:
     parts["words"] = room.words(client.language, sees_game=sees_game)
     if new_roster:
         parts["you"] = encode(_you(info, state, client))
-    for name, part in (engine.own_view(state, viewer) if state else _NO_GAME).items():
-        parts[name] = encode(part)
+    parts |= room.own(viewer) if state else NO_GAME
     # With no call at the table, this part follows from the roster alone.
     if new_roster or in_call or client.saw_call:
         parts["media"] = encode(media.part(room, client))

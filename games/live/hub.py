@@ -19,6 +19,7 @@ from games.system.times import now_ms
 from . import frames, media
 from .admission import ban_on
 from .client import Client
+from .commits import Commits
 from .database import UNAVAILABLE, in_database
 from .heartbeat import Heartbeat
 from .media.janus.owner import Owner, summon
@@ -43,6 +44,7 @@ class Hub:
         self.loop = asyncio.get_running_loop()
         self.rooms: dict[int, Room] = {}
         self.door = asyncio.Semaphore(ADMITTED_AT_ONCE)
+        self.commits = Commits()
         self._loading: dict[int, tuple[asyncio.Task[None], list[bus.Update]]] = {}
         self._held: Counter[int] = Counter()
         self._sockets: Counter[int | str] = Counter()

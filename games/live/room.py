@@ -19,6 +19,7 @@ from .client import Client
 from .scrollback import Scrollback
 
 CHAT_SHOWN = 100
+NO_GAME = {"mine": b"null", "console": b"null"}
 
 
 @dataclass(slots=True)
@@ -75,6 +76,7 @@ class Room:
         self.veiled: dict[str, bytes] = {}
         """What stands in for some of them, for a viewer to whom the last game is closed."""
         self.moderators: dict[str, bytes] = {}
+        self._own: dict[engine.Viewer, dict[str, bytes]] = {}
         self._words: dict[tuple[str, bool], bytes] = {}
         self.edition = 0
         """Moves whenever the log or the chat has done anything but grow."""
@@ -107,7 +109,7 @@ class Room:
         if update.info:
             self._set_info(update.info)
         if update.state:
-            self._set_state(update.decoded or engine.load_state(update.state))
+            self._move_on(update.decoded or engine.load_state(update.state))
         if any(event.kind == "undone" for event in update.events):
             self._set_events(self._undoable + update.events)
         else:
@@ -143,7 +145,22 @@ class Room:
 
     def _set_state(self, state: State | None) -> None:
         self.state = state
+        self._own = {}
         self._share(engine.shared_view(state) if state else dict.fromkeys(("game", "step", "seats")))
+
+    def _move_on(self, state: State) -> None:
+        """Keep the views of the seats that the change cannot have touched."""
+        kept, touched = self._own, engine.seats_affected(self.state, state) if self.state else ()
+        for viewer in (*touched, engine.MODERATOR):
+            kept.pop(viewer, None)
+        self._set_state(state)
+        self._own = kept
+
+    def own(self, viewer: engine.Viewer) -> dict[str, bytes]:
+        """The parts of the game that differ between viewers."""
+        if viewer not in self._own:
+            self._own[viewer] = _encoded(engine.own_view(self.state, viewer)) if self.state else NO_GAME
+        return self._own[viewer]
 
     def _share(self, parts: Mapping[str, object]) -> None:
         for name, part in parts.items():

@@ -18,11 +18,7 @@ def note(change: Change) -> None:
     state = change.running
     if state is None or state.moderated or change.active_round is None or change.active_round >= state.round:
         return
-    Seat.objects.filter(table_id=change.table_id, user_id=change.user_id or 0).update(
-        active_round=state.round, idle=False
-    )
-    if change.idle:
-        change.touch()
+    change.note_active(state.round)
 
 
 def begin_round(change: Change, state: State) -> list[Member]:

@@ -24,6 +24,7 @@ _READ = (
     ' LEFT JOIN games_seat s ON s.table_id = g.table_id AND s.user_id = %s AND NOT s."left" WHERE g.id = %s'
 )
 _RECEIPT = 'INSERT INTO games_receipt ("key", "at") VALUES (%s, %s) ON CONFLICT DO NOTHING'
+_ACTIVE = "UPDATE games_seat SET active_round = %s, idle = %s WHERE table_id = %s AND user_id = %s"
 _SAVE = "UPDATE games_game SET state = %s, bot_turns = %s, due_at = %s WHERE id = %s"
 _APPEND = "INSERT INTO games_event (game_id, number, body) VALUES "
 
@@ -95,6 +96,11 @@ class Change:
     def is_repeat(self, message_id: str) -> bool:
         self._cursor.execute(_RECEIPT, [f"{self.table_id}:{self.user_id}:{message_id}", self.now])
         return not self._cursor.rowcount
+
+    def note_active(self, in_round: int) -> None:
+        self._cursor.execute(_ACTIVE, [in_round, False, self.table_id, self.user_id])
+        if self.idle:
+            self.touch()
 
     def apply(self, command: Command) -> State:
         if self.state is None:

@@ -73,6 +73,16 @@ async def test_frames_keep_their_order_when_a_send_has_to_wait():
     assert await consumer.has(4) == list("abcd")
 
 
+async def test_a_slow_reader_holds_up_no_other_socket():
+    consumers = [Consumer() for _ in range(5)]
+    consumers[0].reads.clear()
+    consumers[2].reads.clear()
+    for consumer in consumers:
+        Outbox(consumer).write("frame")
+    await consumers[-1].has(1)
+    assert [len(consumer.sent) for consumer in consumers] == [0, 1, 0, 1, 1]
+
+
 async def test_a_socket_that_asks_for_it_has_each_silence_broken(monkeypatch):
     monkeypatch.setattr(client, "QUIET_SECONDS", 0.11)
     socket = client.Client(consumer := Consumer(), None, "en", screen=False)
