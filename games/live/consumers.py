@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import translation
@@ -28,6 +27,7 @@ from games.system.times import now_ms
 
 from . import media, messages
 from .admission import admit, admit_screen, request_of
+from .base import SiteConsumer
 from .client import Client
 from .database import UNAVAILABLE, in_database
 from .hub import get_hub
@@ -54,8 +54,7 @@ def _paced(limit: tuple[int, int]) -> tuple[float, float]:
     return limit[0], limit[1] * max(1, settings.MAFIA_TIME_SCALE)
 
 
-class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_layer_alias = None  # The hub has the process's one channel.
+class TableConsumer(SiteConsumer):
     client: Client | None = None
     room: Room
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import partial
 
 import msgspec
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.utils.translation import get_language_from_request
 
@@ -14,6 +13,7 @@ from games.selectors.lobby import Filter
 from games.selectors.lobby_html import draw_list
 
 from .admission import request_of
+from .base import SiteConsumer
 from .database import UNAVAILABLE, in_database
 from .outbox import NORMAL, RECONNECT, Outbox
 
@@ -76,10 +76,9 @@ def _frame(parts: Mapping[str, str], known: Mapping[str, str]) -> str:
     return msgspec.json.encode({"order": list(parts), "html": changed}).decode()
 
 
-class LobbyConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class LobbyConsumer(SiteConsumer):
     """It only speaks: a message from the browser ends it."""
 
-    channel_layer_alias = None
     feed: Feed | None = None
 
     async def connect(self) -> None:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from django.conf import settings
 
 BACKLOG = 4096
+PING_SECONDS, PONG_SECONDS = 35, 15
+"""How soon the server notices a phone that died without closing its socket."""
 
 
 def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -23,6 +25,8 @@ def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
         endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],
         websocket_max_message_size=settings.MAFIA_SOCKET_MAX_BYTES,
         websocket_max_frame_size=settings.MAFIA_SOCKET_MAX_BYTES,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PONG_SECONDS,
         ready_callable=ready,
     ).run()
 
@@ -41,6 +45,8 @@ def run_uvicorn(listener: socket.socket, ready: Callable[[], None]) -> None:
         proxy_headers=False,
         backlog=BACKLOG,
         ws_max_size=settings.MAFIA_SOCKET_MAX_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
         # Compression nearly triples a socket's memory.
         ws_per_message_deflate=False,
     )

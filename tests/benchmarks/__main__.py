@@ -39,7 +39,7 @@ def parse():
 
 def allow_sockets(size):
     """The servers inherit this limit."""
-    wanted = 12 * max(size.tables, size.paced_tables) + size.watchers + 500
+    wanted = 12 * max(size.tables, size.paced_tables // 2 + 50) + size.watchers + 500
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     try:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

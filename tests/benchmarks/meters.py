@@ -87,7 +87,7 @@ class Tally:
 
     async def window(self, load, processes):
         """Await `load`, and give its figures. `processes` has lists of process ids by name, `server` among them."""
-        processes = {**processes, "client": [os.getpid()]}
+        processes = {"client": [os.getpid()], **processes}
         self.taps, self.timers, self.received = [], [], 0
         before = {name: cpu_seconds(pids) for name, pids in processes.items()}
         started, self.counting = time.monotonic(), True

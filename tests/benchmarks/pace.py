@@ -1,138 +1,102 @@
-"""City games on real clocks and at mixed stages, on the deployed layout: two daphnes, PostgreSQL and Redis.
-
-Players act some seconds after a step begins, and wait for no answer. Steps end by the clock if the server is slow too.
-"""
+"""City games on real clocks and at mixed stages, on the deployed layout: two uvicorns, PostgreSQL and Redis."""
 
 import asyncio
-import random
-import secrets
-import time
-from typing import Any
-
-import msgspec
+import multiprocessing
+from contextlib import ExitStack
 
 from tests.benchmarks import meters
-from tests.benchmarks.busy import quiet, stage
-from tests.benchmarks.dialects import SiteSeat
+from tests.benchmarks.busy import stage
+from tests.benchmarks.jobs import Organiser
+from tests.benchmarks.paced_players import Table
 from tests.benchmarks.wire import connect_all
 from tests.support.sites import Deployment
 
-TAP_P99_MS, TIMER_P99_MS = 100, 150
-SECRET_VERBS = ("pick", "block", "shoot", "heal", "check", "vote", "lift")
-# The chance that a speaker does this, and the part of the speech in which they do.
-SPEECH = {"say": (1, 0.05, 0.3), "suspect": (1, 0.3, 0.45), "nominate": (0.3, 0.45, 0.55), "pass": (0.5, 0.6, 0.9)}
-SIGNS = {"suspect": b'"kind":"claim"', "nominate": b'"kind":"nomination"'}
-PLAY_AGAIN_SECONDS = 5
+TAP_P99_MS, TIMER_P99_MS = 100, 100
+SEATED_AT_ONCE = 50
+SETTLE_SECONDS = 20
+"""Players who have just been seated all fall silent at once, and have yet to plan a move."""
 
 
-class Step(msgspec.Struct):
-    token: int
-    kind: str
-    started: int
-    deadline: int | None
+class Driver:
+    """The players of one web process, in a process of their own, so that none needs open files for all the sockets.
+
+    A table's sockets share a web process, as they do behind the shipped nginx.
+    """
+
+    def __init__(self, url):
+        self._pipe, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.get_context("spawn").Process(target=_drive, args=(url, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def tell(self, order):
+        self._pipe.send(order)
+
+    def answer(self):
+        return asyncio.to_thread(self._pipe.recv)
 
 
-class Mine(msgspec.Struct):
-    actions: list[dict[str, Any]]
-    choice: Any
+def _drive(url, pipe):
+    """Each order is a list of tables to sit down at, or `count`, which lasts until the next message."""
+    tally, tables = meters.Tally(), []
+
+    async def watch():
+        await asyncio.to_thread(pipe.recv)
+        tally.errors["clock stopped"] += sum(table.overdue for table in tables)
+
+    async def obey():
+        while True:
+            if (order := await asyncio.to_thread(pipe.recv)) == "count":
+                errors = (await tally.window(watch(), {}))["error_kinds"]
+                pipe.send((tally.taps, tally.timers, errors, tally.received))
+            else:
+                new = [Table(url, tally, staged) for staged in order]
+                await connect_all([player for table in new for player in table.players])
+                tables.extend(new)
+                pipe.send(None)
+
+    meters.run(obey())
 
 
-class View(msgspec.Struct):
-    step: Step | None = None
-    mine: Mine | None = None
-    table: dict[str, Any] | None = None
-    you: dict[str, Any] | None = None
+class Load:
+    def __init__(self, site, drivers):
+        self.site, self.drivers, self.tables = site, drivers, 0
+        self.webs = [web.pid for web in site.webs]
+        self.processes = {
+            "server": [*self.webs, site.workers[0].pid, site.beat.pid],
+            "web": self.webs,
+            "worker": [site.workers[0].pid],
+            "postgresql": [site.postgres.pid],
+            "redis": [site.redis.pid],
+            "client": [driver.process.pid for driver in drivers],
+        }
 
+    async def grow_to(self, count):
+        while more := min(SEATED_AT_ONCE, count - self.tables):
+            self.tables += more
+            staged = await asyncio.to_thread(stage, self.site, f"at_mixed_stages({more}, {self.tables})")
+            for place, driver in enumerate(self.drivers):
+                driver.tell(staged[place :: len(self.drivers)])
+            await asyncio.gather(*(driver.answer() for driver in self.drivers))
 
-_decoder = msgspec.json.Decoder(View)
+    async def during(self, work):
+        """The figures for as long as `work` takes. What it gives counts as so many errors."""
+        tally = meters.Tally()
 
+        async def count():
+            for driver in self.drivers:
+                driver.tell("count")
+            tally.errors["job failed"] += await work or 0
+            for driver in self.drivers:
+                driver.tell("stop")
+            for driver in self.drivers:
+                taps, timers, errors, received = await driver.answer()
+                tally.taps += taps
+                tally.timers += timers
+                tally.errors.update(errors)
+                tally.received += received
 
-class Table:
-    def __init__(self, url, tally, staged):
-        self.tally, self.code = tally, staged["code"]
-        self.step = None
-        self.passed = None
-        self.players = [Player(url, self, staged, number) for number in range(1, 13)]
-
-    def hear(self, step):
-        """Follow the first socket to be told of each step. If the clock ended the last one, all must be told."""
-        last = self.step
-        if last and step.started <= last.started:
-            return
-        self.step = step
-        if last and step.token == last.token:
-            self.tally.errors["step repeated as after an outage"] += self.tally.counting
-        elif last and last.deadline and self.passed != last.token:
-            sign = b'"token":%d,' % step.token
-            self.tally.expect(self.code, sign, self.players, last.deadline / 1000, self.tally.timers)
-
-    @property
-    def overdue(self):
-        return bool(self.step.deadline) and time.time() > self.step.deadline / 1000 + 3
-
-
-class Player(SiteSeat):
-    def __init__(self, url, table, staged, number):
-        super().__init__(url, table.tally, staged, number)
-        self.at = table
-        self.step = self.mine = self.restarted = None
-        self.hosts = False
-
-    def view(self, message):
-        view = _decoder.decode(message)
-        self.mine = view.mine or self.mine
-        if view.table:
-            self.game = view.table["game"]
-        if view.step and (self.step is None or view.step.started != self.step.started):
-            self.at.hear(view.step)
-            self.tally.saw(self.table, self, message)
-            self.step = view.step
-            self._plan(view.step)
-        if view.you:
-            self.hosts = view.you["host"]
-        if view.you and self.step.kind == "over" and "start" in view.you["can"] and self.restarted != self.game:
-            self.restarted = self.game
-            self.send(type="table", verb="start")
-        super().view(message)
-
-    def _plan(self, step):
-        later = asyncio.get_running_loop().call_later
-        if step.kind == "over":
-            later(random.uniform(1, PLAY_AGAIN_SECONDS), lambda: self.hosts or self.send(type="table", verb="ready"))
-            return
-        offered = [action["verb"] for action in self.mine.actions]
-        plans = {verb: (1, 0.1, 0.7) for verb in offered[:1] if verb in SECRET_VERBS and not self.mine.choice}
-        for verb, (chance, earliest, latest) in (SPEECH if "suspect" in offered and not plans else plans).items():
-            due = (step.started + random.uniform(earliest, latest) * (step.deadline - step.started)) / 1000
-            if random.random() < chance and due > time.time():
-                later(due - time.time(), self._tap, step, verb, due)
-
-    def _tap(self, step, verb, due):
-        action = next((action for action in self.mine.actions if action["verb"] == verb), None)
-        if not self.open or step is not self.step or not (action or verb == "say"):
-            return
-        key, token = secrets.token_hex(8), step.token
-        message = {"id": key, "game": self.game, "step": token}
-        told, sign = self.at.players, SIGNS.get(verb, key.encode())
-        if verb == "say":
-            sign = f"I have been watching seat {self.number % 12 + 1} since the morning".encode()
-            self.send(**message, type="say", text=sign.decode())
-        else:
-            if verb == "pass":
-                self.at.passed, sign = token, b'"token":%d,' % (token + 1)
-            elif verb == "lift":
-                message["option"] = random.choice(action["options"])
-            elif action["targets"]:
-                message["target"] = random.choice(action["targets"])
-            if verb in SECRET_VERBS:
-                told = [self]
-            self.send(**message, type="act", verb=verb)
-        self.tally.expect(self.table, sign, told, min(due, time.time()), self.tally.taps)
-
-    def refused(self, answer):
-        # Two players may reach for one card. The refusal is then that tap's answer.
-        if answer["reason"] != "card_taken":
-            super().refused(answer)
+        return await tally.window(count(), self.processes) | {"tables": self.tables}
 
 
 def holds(figures):
@@ -140,41 +104,25 @@ def holds(figures):
     return figures["taps"] > 0 and not figures["errors"] and taps <= TAP_P99_MS and timers <= TIMER_P99_MS
 
 
+async def _runs(load, size):
+    runs, empty_kb = [{} for _ in range(size.runs)], meters.resident_kb(load.webs)
+    few = max(1, size.paced_tables // 10)
+    for name, count, seconds in (("few", few, size.paced_seconds / 8), ("many", size.paced_tables, size.paced_seconds)):
+        await load.grow_to(count)
+        await asyncio.sleep(min(SETTLE_SECONDS, seconds))
+        for run in runs:
+            run[name] = await load.during(asyncio.sleep(seconds))
+            run["kb_per_socket"] = (meters.resident_kb(load.webs) - empty_kb) / (12 * count)
+            run["tables_held"] = count if holds(run[name]) else run.get("tables_held", 0)
+    organiser = await asyncio.to_thread(Organiser, load.site, size.paced_tables)
+    runs[0]["with_jobs"] = await load.during(asyncio.to_thread(organiser.work))
+    return runs
+
+
 def measure(folder, size):
-    """A tenth of the tables, then all of them. Seating them is slow, so the runs follow each other on one site."""
-
-    async def load(site):
-        webs = [web.pid for web in site.webs]
-        processes = {
-            "server": [*webs, site.workers[0].pid, site.beat.pid],
-            "web": webs,
-            "worker": [site.workers[0].pid],
-            "postgresql": [site.postgres.pid],
-            "redis": [site.redis.pid],
-        }
-        tally, tables, runs = meters.Tally(), [], [{} for _ in range(size.runs)]
-        empty_kb = meters.resident_kb(webs)
-        for name, count in (("few", max(1, size.paced_tables // 10)), ("many", size.paced_tables)):
-            staged = await asyncio.to_thread(stage, site, f"at_mixed_stages({count - len(tables)}, {count})")
-            # A table's sockets share a web process, as they do behind the shipped nginx.
-            new = [Table(site.webs[place % len(webs)].url, tally, table) for place, table in enumerate(staged)]
-            await connect_all([player for table in new for player in table.players])
-            tables += new
-            await quiet(webs, patience=3)
-            for run in runs:
-                seconds = size.paced_seconds if name == "many" else size.paced_seconds / 2
-                run[name] = await tally.window(watch(tally, tables, seconds), processes) | {"tables": count}
-                run["kb_per_socket"] = (meters.resident_kb(webs) - empty_kb) / (12 * count)
-                run["tables_held"] = count if holds(run[name]) else run.get("tables_held", 0)
-        for table in tables:
-            for player in table.players:
-                player.drop()
-        return runs
-
-    with Deployment(folder) as site:
-        return meters.run(load(site))
-
-
-async def watch(tally, tables, seconds):
-    await asyncio.sleep(seconds)
-    tally.errors["clock stopped"] += sum(table.overdue for table in tables)
+    """A tenth of the tables, then all of them, then with jobs. Seating is slow, so the runs share one site."""
+    with Deployment(folder, servers=["uvicorn"]) as site, site.add("mafia-jobs.service"), ExitStack() as stack:
+        drivers = [Driver(web.url) for web in site.webs]
+        for driver in drivers:
+            stack.callback(driver.process.kill)
+        return meters.run(_runs(Load(site, drivers), size))

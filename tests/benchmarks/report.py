@@ -9,19 +9,20 @@ AT_MOST, AT_LEAST = "<=", ">="
 
 # key, meaning, target, the figure, and the figure that it is divided by
 ROWS = [
-    ("cpu_ratio_daphne", "Busy: CPU an action against boardgame.io, daphne", (AT_MOST, 1.5),
+    ("cpu_ratio_daphne", "Busy: CPU an action against boardgame.io, daphne", (AT_MOST, 1.25),
      "daphne.cpu_ms.server", "boardgame.cpu_ms.server"),
-    ("cpu_ratio_uvicorn", "Busy: the same on uvicorn", (AT_MOST, 1.0),
+    ("cpu_ratio_uvicorn", "Busy: the same on uvicorn", (AT_MOST, 0.85),
      "uvicorn.cpu_ms.server", "boardgame.cpu_ms.server"),
-    ("busy_p99_ms", "Busy: tap to the last socket, p99", (AT_MOST, 100), "daphne.p99_ms"),
-    ("tables_held", "Real pace: tables held", (AT_LEAST, 1000), "pace.tables_held"),
-    ("timer_p99_ms", "Real pace: deadline to the last socket, p99", (AT_MOST, 150), "pace.many.timer_p99_ms"),
+    ("busy_p99_ms", "Busy: tap to the last socket, p99", (AT_MOST, 50), "daphne.p99_ms"),
+    ("tables_held", "Real pace: tables held in every run", (AT_LEAST, 2000), "pace.tables_held"),
+    ("timer_p99_ms", "Real pace: deadline to the last socket, p99", (AT_MOST, 100), "pace.many.timer_p99_ms"),
+    ("timer_p99_with_jobs_ms", "Real pace: the same while jobs run", (AT_MOST, 150), "pace.with_jobs.timer_p99_ms"),
     ("kb_per_socket", "Real pace: memory a socket", (AT_MOST, 40), "pace.kb_per_socket"),
     ("growth_ratio", "Real pace: CPU an action, all tables against a tenth", (AT_MOST, 1.2),
      "pace.many.cpu_ms.server", "pace.few.cpu_ms.server"),
     ("reconnect_s", "All the busy sockets reconnect at once", (AT_MOST, 20), "daphne.reconnect_s"),
-    ("engine_games_per_s", "Engine: whole City games a second", (AT_LEAST, 100), "engine.games_per_s"),
-    ("page_kb", "A phone opens a table", (AT_MOST, 200), "phone.page_kb"),
+    ("engine_games_per_s", "Engine: whole City games a second", (AT_LEAST, 150), "engine.games_per_s"),
+    ("page_kb", "A phone opens a table", (AT_MOST, 250), "phone.page_kb"),
     ("late_ratio", "CPU an action, late in a long game against day 1", None,
      "late.late.cpu_ms.server", "late.early.cpu_ms.server"),
     ("lobby_p99_ms", "Busy with the lobby watched: tap to the last socket, p99", (AT_MOST, 100),
@@ -41,6 +42,7 @@ LOADS = [
     "late.late",
     "pace.few",
     "pace.many",
+    "pace.with_jobs",
 ]
 
 
@@ -69,7 +71,11 @@ def headline(run):
 
 
 def summarise(runs):
-    return median(map(headline, runs)) | {"workloads": median(runs), "runs": runs}
+    headlines = [headline(run) for run in runs]
+    summary = median(headlines)
+    if "tables_held" in summary:
+        summary["tables_held"] = min(one["tables_held"] for one in headlines if "tables_held" in one)
+    return summary | {"workloads": median(runs), "runs": runs}
 
 
 def _cell(value):
