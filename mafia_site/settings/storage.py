@@ -30,7 +30,9 @@ def _database() -> dict[str, Any]:
         database: dict[str, Any] = environ.Env.db_url_config(url)
         if not database.get("NAME"):
             env.refuse("DATABASE_URL", f"an address that ends with a database's name, like {example}", secret=True)
-        database["OPTIONS"] = {"connect_timeout": 3, **database.get("OPTIONS", {})}
+        # Prepared statements spare PostgreSQL the planning, which is most of what a tap costs it.
+        prepared = {"server_side_binding": True, "prepare_threshold": 2}
+        database["OPTIONS"] = {"connect_timeout": 3, **prepared, **database.get("OPTIONS", {})}
         return database
     return {
         "ENGINE": "mafia_site.sqlite",
