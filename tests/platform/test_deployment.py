@@ -3,6 +3,7 @@
 import ssl
 import subprocess
 from http.client import HTTPSConnection
+from signal import SIGTERM
 from socket import create_connection
 
 import pytest
@@ -125,7 +126,9 @@ def test_a_game_shows_in_the_metrics_and_goes_on_after_an_upgrade(site):
         processes = [*site.webs, *site.workers, site.beat]
         for process in processes:
             process.popen.terminate()
-        assert [process.popen.wait(60) for process in processes] == [0] * len(processes)
+        # uvicorn raises the signal again once it has shut down, which systemd takes as a clean end.
+        clean = [-SIGTERM if process is site.web_on("uvicorn") else 0 for process in processes]
+        assert [process.popen.wait(60) for process in processes] == clean
     site.manage("migrate")
     for process in processes:
         process.start(wait=False)
