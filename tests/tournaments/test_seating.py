@@ -97,6 +97,14 @@ def test_a_seed_repeats_a_seating_and_progress_is_told():
     assert told[-1] == 1
 
 
+@pytest.mark.parametrize("verbosity", [0, 1])
+def test_progress_goes_to_standard_error_even_with_no_terminal(verbosity, capsys):
+    call_command("seating", "--players", 10, "--rounds", 2, "--json", verbosity=verbosity)
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)["rounds"]) == 2
+    assert ("Seating" in err) == bool(verbosity)
+
+
 def test_the_command_prints_tables_rests_and_a_report(capsys):
     call_command("seating", "--players", 12, "--rounds", 1)
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]

@@ -36,8 +36,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         draw = read_draw(options["players"], options["rounds"], options["apart"])
-        # With disable=None the bar is drawn only on a terminal.
-        with tqdm(total=1, bar_format="Seating {percentage:3.0f}%|{bar}|", disable=None, leave=False) as bar:
+        # A log gets the bar too, but only twice a second.
+        every = 0.1 if self.stderr.isatty() else 0.5
+        shape, quiet = "Seating {percentage:3.0f}%|{bar}|", options["verbosity"] == 0
+        with tqdm(total=1, bar_format=shape, mininterval=every, disable=quiet, leave=False) as bar:
             try:
                 rounds = seat_players(draw, options["seed"], lambda share: bar.update(share - bar.n))
             except MustMeet as clash:
