@@ -79,6 +79,9 @@ class SettingsForm(forms.Form):
         if table.creator and table.creator.is_guest and not table.public:
             self.fields["public"].disabled = True
             self.fields["public"].help_text = _("Listing a table needs an account.")
+        if table.home and not table.public:
+            self.fields["public"].disabled = True
+            self.fields["public"].help_text = _("A club's room stays private. Its results are on the club's pages.")
 
     def clean_bot_strength(self) -> str:
         return str(self.cleaned_data["bot_strength"] or self.table.bot_strength)

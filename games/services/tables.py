@@ -160,7 +160,8 @@ def change_rules(
             raise Refusal("not_host")
         if info.playing:
             raise Refusal("game_running")
-        if info.home and rules.online:
+        # Anyone can replay a listed table's games, and a club may be hiding their results.
+        if info.home and (rules.online or (columns.get("public") and not info.public)):
             raise Refusal("club_room")
         if (variant, rules.mode) != (info.variant, info.mode):
             check_may_choose(user, rules, practice=info.kind == Table.Kind.PRACTICE)

@@ -90,7 +90,7 @@ _TABLE = {
     "not_host": _("Only the table's host can do that."),
     "not_ready": _("Not ready yet: %(names)s."),
     "rooms_only": _("That is only for games that are played in one room."),
-    "club_room": _("A club's room cannot be played online. Open a table from the lobby for that."),
+    "club_room": _("A club's room cannot be listed or played online. Open a table from the lobby for that."),
     "no_such_member": _("That player is no longer at the table."),
     "no_such_request": _("That request has been answered or withdrawn."),
     "not_yours_to_give": _("Someone else must answer that request."),

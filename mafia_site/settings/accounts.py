@@ -50,6 +50,7 @@ MAFIA_LIMITS = {
     "balance": (30, 600),
     "found_club": (5, 24 * 3600),
     "import": (30, 600),
+    "seating": (30, 600),
     "portrait": (30, 60),
 }
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from msgspec import structs
 
 from games.clubs import seating, selectors
@@ -13,8 +14,10 @@ from games.clubs.services import games
 from games.clubs.tournaments import drawing, planning, urls
 from games.clubs.tournaments.models import Tournament
 from games.clubs.tournaments.schedule import Schedule
+from games.engine import Refusal
+from games.forms.rules import SettingsForm
 from games.models import Table
-from games.services import dealing, writer
+from games.services import dealing, tables, writer
 from tests.clubs.building import CARDS, account, club_of
 from tests.site.people import browser_of, finish, words_of
 from tests.support.jobs import finish_jobs
@@ -106,12 +109,27 @@ def test_an_organiser_enters_players_keeps_a_pair_apart_and_gets_a_fair_seating(
     assert "changed since" in cup.post("manage/", form="entrants", names="Late")
 
 
+def test_a_namesake_with_other_settings_is_not_taken_for_a_second_tap():
+    cup = Cup(players=1, seated=False)
+    values = {"name": "Winter <i>Cup", "rounds": 5, "preset": "sport"}
+    assert "of this name on that day" in words_of(cup.olga.post(f"/clubs/{cup.club.pk}/tournaments/new/", values))
+
+
 def test_a_pair_that_must_meet_is_named_and_the_old_seating_stays():
     cup = Cup(players=10)
     before, (one, other, *_) = cup.names(), cup.schedule.active
     cup.post("manage/", form="apart", one=one.pk, other=other.pk)
     cup.post("seat/")
     assert "P00 is kept apart from so many" in cup.read("manage/", cup.olga)
+    assert cup.names() == before
+
+
+def test_a_club_draws_only_so_many_seatings(settings):
+    settings.MAFIA_LIMITS = settings.MAFIA_LIMITS | {"seating": (1, 600)}
+    cup = Cup()
+    before = cup.names()
+    assert "many seatings" in cup.post("seat/")
+    assert "many seatings" in cup.withdraw(cup.schedule.active[0], way="reseat")
     assert cup.names() == before
 
 
@@ -149,6 +167,13 @@ def test_a_judge_gets_one_console_with_the_players_seated_and_its_game_counts():
     assert [standing.total for standing in cup.schedule.standings()] == [1] * 7 + [0] * 3
 
 
+def test_a_judge_gets_no_console_at_a_table_where_they_play():
+    cup = Cup()
+    Player.objects.filter(pk=cup.sitting(1, 1).entrants[0].player_id).update(user=cup.judges[0])
+    assert "You play at this table" in cup.post(f"tables/{cup.sitting(1, 1).fixture.pk}/console/", cup.jan)
+    assert cup.console(1, 2) == Table.objects.get()
+
+
 def test_a_game_that_is_corrected_to_void_is_played_again():
     cup = Cup(players=10)
     cup.play(1)
@@ -180,6 +205,12 @@ def test_hidden_rounds_change_nothing_that_the_public_can_read():
     player, club = cup.schedule.active[0].player, cup.club.get_absolute_url()
     pages = [cup.url + path for path in ("", "seating/", "projector/", "standings.csv", f"players/{player.pk}/")]
     pages += [club, f"{club}games/", f"{club}players/", season.get_absolute_url(), player.get_absolute_url()]
+    pages += [
+        f"{club}games.csv",
+        f"{season.get_absolute_url()}standings.csv",
+        f"{player.get_absolute_url()}?season=all",
+    ]
+    assert {cup.visitor.get(page).status_code for page in pages} == {200}
     pages += [game.get_absolute_url() for game in ClubGame.objects.all()]
 
     def seen(client, pages=pages):
@@ -196,6 +227,56 @@ def test_hidden_rounds_change_nothing_that_the_public_can_read():
     cup.post("manage/", form="hiding", hidden_from="")
     assert [standing.games for standing in selectors.season_table(season)] == [3] * 10
     assert seen(cup.visitor) != public
+
+
+@pytest.mark.parametrize(
+    ("hidden_from", "rounds", "hidden_then"), [(4, 1, 2), (3, 1, 2), (4, 6, 7), (3, 6, 3), (2, 2, 2), ("", 2, None)]
+)
+def test_a_hidden_final_stays_hidden_when_the_rounds_change(hidden_from, rounds, hidden_then):
+    cup = Cup(players=1, seated=False)
+    cup.post("manage/", form="hiding", hidden_from=hidden_from)
+    cup.post("edit/", name="Cup", rounds=rounds, preset="sport")
+    assert Tournament.objects.get().hidden_from == hidden_then
+
+
+def test_a_game_that_is_judged_in_a_hidden_round_has_no_public_replay():
+    cup = Cup()
+    table = cup.console(1)
+    with pytest.raises(Refusal, match="club_room"):
+        tables.change_rules(table, cup.judges[0], table.variant, table.settings, mode=table.mode, public=True)
+    assert SettingsForm(table).fields["public"].disabled
+    finish(deal(table))
+    cup.post("manage/", form="hiding", hidden_from=1)
+    fixture = cup.sitting(1).fixture
+    game, stranger = fixture.result, browser_of(account("sam"))
+    for page in game.get_absolute_url(), reverse("replay", args=[game.game_id]):
+        assert [client.get(page).status_code for client in (cup.visitor, stranger, cup.jan)] == [404, 404, 200]
+    room = fixture.room.get_absolute_url()
+    for secret in game.get_absolute_url(), table.code:
+        assert [secret in client.get(room).text for client in (stranger, cup.jan)] == [False, True]
+
+
+def test_a_void_game_of_a_hidden_round_is_shown_with_the_rest():
+    cup = Cup(players=10)
+    cup.post("manage/", form="hiding", hidden_from=1)
+    cup.play(1)
+    game = ClubGame.objects.get()
+    games.correct(game, structs.replace(selectors.sheet_of(game), winner="void"), by=None, season=None)
+    cup.play(1)
+    assert ClubGame.objects.filter(hidden=True).count() == 2
+    cup.post("manage/", form="hiding", hidden_from="")
+    assert not ClubGame.objects.filter(hidden=True).exists()
+
+
+def test_nobody_steps_in_beside_someone_they_are_kept_apart_from():
+    cup = Cup(players=22, rounds=1)
+    cup.paper(1, 1)
+    (leaver, stays, *_), (first, second) = cup.sitting(1, 2).entrants, cup.schedule.rounds[0].resting
+    cup.post("manage/", form="apart", one=first.pk, other=stays.pk)
+    cup.post("manage/", form="apart", one=second.pk, other=leaver.pk)
+    assert f"{first} is kept apart from {stays}" in cup.withdraw(leaver, way="replace", name=str(first))
+    cup.withdraw(leaver, way="reseat")
+    assert cup.sitting(1, 2).entrants[0] == second
 
 
 def test_a_substitute_takes_the_remaining_seats_and_nobody_else_moves(django_capture_on_commit_callbacks):

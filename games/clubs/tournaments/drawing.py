@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
+from accounts import limits
 from games import jobs
 from games.clubs.seating import SEATS, Draw, MustMeet, Round, seat_players
 from games.system import randomness
@@ -27,6 +28,8 @@ def ask_for_seating(schedule: Schedule) -> None:
     if (job := jobs.get(tournament.job)) and job.pending:
         return
     _check_seatable(schedule)
+    if not limits.allow("seating", tournament.club_id):
+        raise ValidationError(gettext("The club has drawn many seatings just now. Try again in ten minutes."))
     try:
         tournament.job = jobs.start(seat, {"tournament_id": tournament.pk, "seed": _seed(tournament)}).pk
     except jobs.JobError as error:

@@ -45,8 +45,10 @@ def open_console(fixture: Fixture, judge: User, zone: str) -> Room:
     tournament = fixture.tournament
     if room := fixture.open_room:
         return room
-    # A table's lock comes before a club's, so the room is opened first, and closed again if it is not wanted.
     players = players_of(fixture)
+    if any(player.user_id == judge.pk for player in players):
+        raise ValidationError(gettext("You play at this table, so you cannot judge it."))
+    # A table's lock comes before a club's, so the room is opened first, and closed again if it is not wanted.
     opened = rooms.open_room(
         tournament.club,
         judge,

@@ -35,10 +35,13 @@ def editing(tournament: Tournament) -> Iterator[Schedule]:
 def create(tournament: Tournament) -> Tournament:
     """A second tap on the button finds the first one's tournament."""
     with changing(tournament.club):
-        if same := tournament.club.tournaments.filter(name=tournament.name, date=tournament.date).first():
-            return same
-        tournament.save()
-        return tournament
+        same = tournament.club.tournaments.filter(name=tournament.name, date=tournament.date).first()
+        if same is None:
+            tournament.save()
+            return tournament
+        if any(getattr(same, name) != getattr(tournament, name) for name in ("rounds", "season_id", "scoring")):
+            raise ValidationError(gettext("The club has a tournament of this name on that day already."))
+        return same
 
 
 def change(tournament: Tournament, values: dict[str, object]) -> None:
@@ -53,6 +56,9 @@ def change(tournament: Tournament, values: dict[str, object]) -> None:
                 raise ValidationError(gettext("Round %(number)d has begun, so it must stay.") % {"number": begun})
             drop(tournament.fixtures.filter(round__gt=tournament.rounds))
             tournament.needs_seating = True
+            # The final's number moves with the rounds, and it must stay hidden.
+            if tournament.hidden_from and tournament.hidden_from > min(rounds, tournament.rounds):
+                tournament.hidden_from = tournament.rounds + 1
         if tournament.season_id != season:
             _games(tournament).update(season=tournament.season)
 
@@ -61,8 +67,14 @@ def hide_from(tournament: Tournament, number: int | None) -> None:
     with editing(tournament):
         tournament.hidden_from = number
         _games(tournament).update(hidden=False)
+        _show_strays(tournament)
         if number is not None:
             _games(tournament).filter(fixture__round__gte=number).update(hidden=True)
+
+
+def _show_strays(tournament: Tournament) -> None:
+    """A hidden game that belongs to no table, such as a void one that was played again, would stay hidden for ever."""
+    tournament.club.games.filter(hidden=True, fixture=None).update(hidden=False)
 
 
 def _games(tournament: Tournament) -> QuerySet[ClubGame]:
@@ -74,6 +86,7 @@ def delete(tournament: Tournament) -> None:
         if Schedule(tournament).last_begun:
             raise ValidationError(gettext("A tournament that has begun cannot be deleted."))
         drop(tournament.fixtures.all())
+        _show_strays(tournament)
         tournament.delete()
 
 

@@ -13,7 +13,7 @@ from games.clubs.services import roster
 from . import drawing
 from .models import Entrant, Fixture
 from .planning import admit, close_rooms, drop, editing
-from .schedule import Round, Schedule, Turn
+from .schedule import Schedule, Turn
 
 
 def turns_left(schedule: Schedule, entrant: Entrant) -> list[Turn]:
@@ -34,6 +34,11 @@ def replace(entrant: Entrant, name: str) -> None:
                     gettext("%(name)s has a seat already (%(round)s). Name someone who is free.")
                     % {"name": substitute, "round": turn.round.title}
                 )
+            if avoided := _avoided(schedule, turn, substitute):
+                raise ValidationError(
+                    gettext("%(name)s is kept apart from %(other)s, who sits at that table (%(round)s).")
+                    % {"name": substitute, "other": avoided, "round": turn.round.title}
+                )
             _hand_over(turn, substitute)
         _leave(entrant)
 
@@ -45,7 +50,7 @@ def reseat_without(entrant: Entrant) -> None:
         turns = turns_left(schedule, entrant)
         for turn in turns:
             if turn.round.number not in schedule.open_rounds:
-                _hand_over(turn, _stand_in(schedule, turn.round))
+                _hand_over(turn, _stand_in(schedule, turn))
         reseat = any(turn.round.number in schedule.open_rounds for turn in turns)
         if reseat:
             if len(schedule.active) <= SEATS:
@@ -57,10 +62,23 @@ def reseat_without(entrant: Entrant) -> None:
             drawing.ask_for_seating(Schedule(tournament))
 
 
-def _stand_in(schedule: Schedule, played_in: Round) -> Entrant:
-    """For the final, the next best. Before it, the resting entrant with fewest games."""
+def _avoided(schedule: Schedule, turn: Turn, substitute: Entrant) -> Entrant | None:
+    """Someone at the turn's table whom the substitute is kept apart from."""
+    if turn.round.final:
+        return None
+    table = next(sitting.entrants for sitting in turn.round.sittings if sitting.fixture == turn.fixture)
+    pairs = [{pair.one_id, pair.other_id} for pair in schedule.pairs]
+    return next(
+        (one for seat, one in enumerate(table, 1) if seat != turn.seat and {one.pk, substitute.pk} in pairs), None
+    )
+
+
+def _stand_in(schedule: Schedule, turn: Turn) -> Entrant:
+    """For the final, the next best. Before it, the resting entrant with fewest games who may sit at that table."""
+    played_in = turn.round
     games = Counter(pk for one in schedule.rounds for sitting in one.sittings for pk in sitting.ids)
-    free = sorted(played_in.resting, key=lambda entrant: games[entrant.pk])
+    free = [entrant for entrant in played_in.resting if not _avoided(schedule, turn, entrant)]
+    free.sort(key=lambda entrant: games[entrant.pk])
     if played_in.final:
         free = [entrant for entrant, _ in schedule.ranked() if entrant in free]
     if not free:

@@ -29,7 +29,8 @@ def create(visit: Visit) -> HttpResponse:
     tournament = Tournament(club=visit.club, date=timezone.localdate(), rounds=USUAL_ROUNDS)
     form = TournamentForm(visit.posted, instance=tournament)
     if form.is_valid():
-        return _back(planning.create(tournament))
+        with errors_on(form):
+            return _back(planning.create(tournament))
     return visit.render("clubs/tournaments/form.html", {"tab": "tournaments", "form": form})
 
 
