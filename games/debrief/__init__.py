@@ -4,6 +4,19 @@ from .calls import Call, calls_of
 from .finished import Finished
 from .lies import Lie, lies_in
 from .looks import Look, looks_by_day
+from .standouts import best_hidden, most_wronged
 from .turning import Moment, turning_point
 
-__all__ = ["Call", "Finished", "Lie", "Look", "Moment", "calls_of", "lies_in", "looks_by_day", "turning_point"]
+__all__ = [
+    "Call",
+    "Finished",
+    "Lie",
+    "Look",
+    "Moment",
+    "best_hidden",
+    "calls_of",
+    "lies_in",
+    "looks_by_day",
+    "most_wronged",
+    "turning_point",
+]

@@ -22,24 +22,29 @@ class Lie:
     target: int | None = None
     card: str | None = None
 
+    def is_check(self, seat: int, target: int, *, black: bool) -> bool:
+        """Whether the lie was that this seat's check found this."""
+        return (self.seat, self.target) == (seat, target) and self.kind.endswith("_black" if black else "_red")
+
 
 def lies_in(game: Finished) -> list[Lie]:
     """In order, each at its first telling."""
     found: Findings = defaultdict(set)
     lies: dict[object, Lie] = {}
     for told in game.log:
-        if told["kind"] == "answer" and (black := _finding(game, told)) is not None:
-            found[told["seat"], told["target"]].add(black)
+        if told["kind"] == "answer":
+            found[told["seat"], told["target"]] |= _readings(game, told)
         elif told["kind"] == "claim" and told["phase"] == "day" and (lie := _lie(game, told, found)):
             lies.setdefault((lie.seat, lie.kind, lie.target, lie.card), lie)
     return list(lies.values())
 
 
-def _finding(game: Finished, answer: Told) -> bool | None:
+def _readings(game: Finished, answer: Told) -> set[bool]:
+    """Whoever sees a lone killer's card may call it black, as an enemy, or red, as no member of the black team."""
     result = answer["result"]
     if isinstance(result, str):
-        return result in game.cast.black
-    return result if isinstance(result, bool) and game.roles[answer["seat"]] in game.rules.investigators else None
+        return {result in game.cast.black, result in game.cast.enemies}
+    return {result} if isinstance(result, bool) and game.roles[answer["seat"]] in game.rules.investigators else set()
 
 
 def _lie(game: Finished, claim: Told, found: Findings) -> Lie | None:

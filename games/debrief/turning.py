@@ -9,13 +9,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from .finished import Finished
+from .lies import Lie, lies_in
 from .looks import Look
 from .odds import Odds
 
 LEAST_GAIN = 0.2
 """As a share of the weaker side's chance before it."""
+
+
+class Claimed(NamedTuple):
+    seat: int
+    target: int
+    black: bool
 
 
 @dataclass(slots=True)
@@ -27,6 +35,8 @@ class Moment:
     """Who went out, or who claimed the check."""
     living: list[int] = field(default_factory=list)
     """Who was left."""
+    checks: list[Claimed] = field(default_factory=list)
+    """What was claimed, or for a vote, the false checks against those who went out that the table had heard by then."""
 
     @property
     def is_talk(self) -> bool:
@@ -58,6 +68,7 @@ def turning_point(game: Finished, looks: Sequence[Look]) -> Moment | None:
 
 def _moments(game: Finished) -> list[Moment]:
     moments: dict[tuple[int, str, int], Moment] = {}
+    lies, false_checks = lies_in(game), []
 
     def moment(day: int, kind: str, seat: int = 0) -> Moment:
         return moments.setdefault((day, kind, seat), Moment(day, kind))
@@ -68,11 +79,16 @@ def _moments(game: Finished) -> list[Moment]:
         if kind == "morning" and (day > 1 or not game.rules.night.meeting_first):
             moment(day, "night")
         elif kind in ("verdict", "no_vote"):
-            moment(day, "vote")
+            moment(day, "vote").checks = [one for one in false_checks if one.target in told.get("seats", ())]
         elif kind == "claim" and told["verb"] in ("claim_black", "claim_red"):
-            if game.team(seat) == game.result and (check := _kind_of_check(game, seat)):
+            claimed = Claimed(seat, told["targets"][0], told["verb"] == "claim_black")
+            check = _kind_of_check(game, claimed, lies)
+            if check == "false_check" and claimed.black and claimed not in false_checks:
+                false_checks.append(claimed)
+            if check and game.team(seat) == game.result:
                 talk = moment(day, check)
                 talk.seats = sorted({*talk.seats, seat})
+                talk.checks = list(dict.fromkeys([*talk.checks, claimed]))
         elif kind == "out" and told["how"] in ("killed", "voted"):
             # Whoever is taken along by a player who was voted out goes with that vote.
             moment(day, "vote" if told["how"] == "voted" or (vote and vote.seats) else "night").seats.append(seat)
@@ -84,7 +100,8 @@ def _moments(game: Finished) -> list[Moment]:
     return list(moments.values())
 
 
-def _kind_of_check(game: Finished, seat: int) -> str | None:
-    if game.roles[seat] in game.rules.investigators:
-        return "true_check"
-    return "false_check" if game.is_enemy(seat) else None
+def _kind_of_check(game: Finished, claimed: Claimed, lies: Sequence[Lie]) -> str | None:
+    """None for a check that misled its maker: it is neither true nor a lie."""
+    if any(lie.is_check(claimed.seat, claimed.target, black=claimed.black) for lie in lies):
+        return "false_check"
+    return "true_check" if claimed.black == (game.roles[claimed.target] in game.cast.black) else None

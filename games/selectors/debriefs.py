@@ -16,8 +16,6 @@ from games.texts import debriefs as texts
 from games.texts import words
 from games.texts.characters import character_named
 
-LOOKS_BLACK = 0.5
-
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -59,23 +57,21 @@ def debrief_of(
     looks = debrief.looks_by_day(played.public_log, played.cards, played.rules)
     lies, moment = debrief.lies_in(played), debrief.turning_point(played, looks)
     return {
-        "turn": moment and _turn(played, moment, lies, players),
+        "turn": moment and _turn(played, moment, players),
         "calls": _calls(played, seat, players) if seat else None,
         "liars": [
             (players[liar], [(lie.round, texts.lie(lie, players, cards)) for lie in lies if lie.seat == liar])
             for liar in dict.fromkeys(lie.seat for lie in lies)
         ],
-        "chart": _chart(looks, players) if looks else None,
+        "chart": _chart(played, looks, players) if looks else None,
     }
 
 
-def _turn(played: Finished, moment: Moment, lies: list[debrief.Lie], players: dict[int, Player]) -> dict[str, Any]:
-    earlier = [lie for lie in lies if lie.round <= moment.round and moment.kind == "vote"]
-    framed = next((lie for lie in earlier if lie.target in moment.seats and lie.kind.endswith("black")), None)
+def _turn(played: Finished, moment: Moment, players: dict[int, Player]) -> dict[str, Any]:
     return {
         "title": texts.moment(moment),
         "players": [players[seat] for seat in moment.seats],
-        "false_check": framed and players[framed.seat],
+        "checks": texts.checks(moment, players),
         "enemies": sum(map(played.is_enemy, moment.living)),
         "living": len(moment.living),
     }
@@ -96,28 +92,17 @@ def _calls(played: Finished, seat: int, players: dict[int, Player]) -> dict[str,
     }
 
 
-def _chart(looks: list[Look], players: dict[int, Player]) -> dict[str, Any]:
+def _chart(played: Finished, looks: list[Look], players: dict[int, Player]) -> dict[str, Any]:
     def row(player: Player) -> tuple[Player, list[int | None]]:
         return player, [
             round(100 * look.chances[player.seat]) if player.seat in look.chances else None for look in looks
         ]
 
-    def mean(seat: int) -> float:
-        chances = [look.chances[seat] for look in looks if seat in look.chances]
-        return sum(chances) / len(chances)
-
-    hidden = min((seat for seat in looks[0].chances if players[seat].black), key=mean, default=None)
-    wrongs = [
-        (round(100 * chance), look.round, seat)
-        for look in looks
-        for seat, chance in look.chances.items()
-        if not players[seat].black and chance >= LOOKS_BLACK
-    ]
-    percent, day, wronged = max(wrongs, default=(0, 0, 0))
+    hidden, wronged = debrief.best_hidden(played, looks), debrief.most_wronged(played, looks)
     return {
         "days": [look.round for look in looks],
         "black": [row(player) for player in players.values() if player.black],
         "others": [row(player) for player in players.values() if not player.black],
-        "hidden": hidden and {"player": players[hidden], "percent": round(100 * mean(hidden))},
-        "wronged": wronged and {"player": players[wronged], "percent": percent, "day": day},
+        "hidden": hidden and {"player": players[hidden.seat], "percent": hidden.percent},
+        "wronged": wronged and {"player": players[wronged.seat], "percent": wronged.percent, "day": wronged.round},
     }

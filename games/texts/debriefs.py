@@ -24,13 +24,18 @@ _CALLS = {
     "best_move": pgettext_lazy("debrief", "Named in the best move"),
 }
 _FOR_NO_ONE = pgettext_lazy("debrief", "Voted for no one")
+_CHECKS = {
+    True: _("%(player)s said that %(target)s is black."),
+    False: _("%(player)s said that %(target)s is red."),
+}
+_FRAMED = _("It followed a false check from %(player)s.")
 _MOMENTS = {
     ("vote", True): _("The vote on day %(round)s"),
     ("vote", False): _("Day %(round)s, when nobody was voted out"),
     ("night", True): _("The killing on night %(round)s"),
     ("night", False): _("Night %(round)s, when nobody died"),
     ("true_check", True): _("Day %(round)s, when the table heard a true check"),
-    ("false_check", True): _("Day %(round)s, when the table believed a false check"),
+    ("false_check", True): _("Day %(round)s, when the table heard a false check"),
     ("removal", True): _("A player left or was removed in round %(round)s"),
 }
 
@@ -41,6 +46,15 @@ def lie(told: Lie, players: Mapping[int, object], cards: Mapping[str, object]) -
 
 def call(made: Call) -> str:
     return str(_CALLS[made.kind] if made.target else _FOR_NO_ONE)
+
+
+def checks(turn: Moment, players: Mapping[int, object]) -> list[str]:
+    """The claims that a moment was made of, or that led to it."""
+    sentences = (
+        (_CHECKS[black] if turn.is_talk else _FRAMED) % {"player": players[seat], "target": players[target]}
+        for seat, target, black in turn.checks
+    )
+    return list(dict.fromkeys(sentences))
 
 
 def moment(turn: Moment) -> str:

@@ -5,7 +5,18 @@ import pytest
 
 from games import engine
 from games.bots.simulation import Simulation
-from games.debrief import Call, Finished, Lie, calls_of, lies_in, looks_by_day, turning_point
+from games.debrief import (
+    Call,
+    Finished,
+    Lie,
+    Look,
+    best_hidden,
+    calls_of,
+    lies_in,
+    looks_by_day,
+    most_wronged,
+    turning_point,
+)
 from tests.engine import random_games
 from tests.engine.positions import DECKS, Game
 
@@ -161,6 +172,41 @@ def test_a_check_that_exposes_the_mafia_can_be_the_turn():
         game.until("ballot").vote({voted: [1, 6, 7]})
     turn = turn_of(game.events)
     assert (turn.round, turn.kind, turn.seats) == (2, "true_check", [1])
+    assert turn.checks == [(1, 8, True), (1, 9, True)]
+
+
+def test_a_check_that_the_sheriff_made_up_is_not_called_true():
+    game = dealt("custom", ["sheriff", *["civilian"] * 6, "mafia", "mafia"], reveal_roles=False)
+    game.until("night").do(9, "shoot", 2).until("ballot").next()
+    game.until("night").until("discussion").do(1, "claim_black", 8).do(1, "claim_black", 9)
+    for voted in (8, 9):
+        game.until("ballot").vote({voted: [1, 6, 7]})
+    turn = turn_of(game.events)
+    assert (turn.round, turn.kind, turn.seats) == (2, "false_check", [1])
+
+
+@pytest.mark.parametrize("verb", ["claim_black", "claim_red"])
+def test_whoever_has_seen_a_lone_killers_card_may_call_it_black_or_red(verb):
+    game = dealt("custom", ["consigliere", "mafia", "maniac", *["civilian"] * 6])
+    game.until("night").do(1, "inspect", 3).until("discussion").do(1, verb, 3).do(1, verb, 4)
+    for seat in (1, 2, 3):
+        game.leave(seat)
+    assert [lie.target for lie in lies_in(Finished(game.events))] == [4]
+
+
+def test_only_a_seat_that_stands_out_is_named_beside_the_chart():
+    game = dealt("custom", ["mafia", "mafia", "maniac", *["civilian"] * 5]).until("night")
+    for seat in (1, 2, 3):
+        game.leave(seat)
+    done = Finished(game.events)
+
+    def named(*chances):
+        looks = [Look(1, dict(enumerate(chances, 1)))]
+        return [one and (one.seat, one.percent) for one in (best_hidden(done, looks), most_wronged(done, looks))]
+
+    assert named(0.6, 0.2, 0.5, 0.7) == [(2, 20), (4, 70)]
+    assert named(0.25, 0.25, 0.25, 0.25) == named(0.5, 0.5, 0.5, 0.5) == [None, None]
+    assert named(0.6, 0.55, 0.8, 0.05) == [None, None], "both looked black, and the Maniac was worth suspecting"
 
 
 def test_a_game_whose_settings_are_no_longer_offered_still_has_a_debrief():
