@@ -8,7 +8,7 @@ from tests.support.tables import accepted
 
 SITE_ENV = SLOW_CLOCK
 
-# A bubble lasts seconds, so each is noted as it comes, with whether it is in view and beside its seat.
+# A bubble lasts seconds, so each is noted as it comes, with whether it is whole, in view and beside its seat.
 NOTE_BUBBLES = """
 window.bubbles = new Set();
 new MutationObserver(() => {
@@ -16,7 +16,8 @@ new MutationObserver(() => {
     const seat = document.querySelector(`.seat[data-member='${bubble.dataset.of}']`);
     const [b, s] = [bubble, seat].map((element) => element.getBoundingClientRect());
     const gap = Math.max(b.left - s.right, s.left - b.right, b.top - s.bottom, s.top - b.bottom);
-    const where = gap < 30 && b.left >= 0 && b.right <= innerWidth ? "" : " (astray)";
+    const whole = bubble.firstChild.scrollHeight <= bubble.firstChild.clientHeight + 1;
+    const where = whole && gap < 30 && b.left >= 0 && b.right <= innerWidth ? "" : " (astray)";
     const lines = bubble.firstChild.dataset.text.split("\\n");
     for (const line of lines) bubbles.add(`${seat.dataset.seat}: ${line}${where}`);
   }
@@ -55,7 +56,10 @@ def test_a_game_is_drawn_at_the_seats_and_ends_in_a_debrief(site, open_page):
         stage.go_to("meeting")
         stage.host.sync()
         accepted(stage.host.say("Five goes first"))
-        black.wait_for_function("bubbles.has('1: Five goes first')")
+        black.wait_for_function("() => bubbles.has('1: Five goes first')")
+        for line in "Then", "the", "Sheriff":
+            accepted(stage.host.say(line))
+        black.wait_for_function("() => bubbles.has('1: Sheriff')")
         expect(red.locator(".night")).to_be_visible()
         expect(red.locator(".seat.is-asleep")).to_have_count(10)
         expect(black.locator(".seat.is-asleep")).to_have_count(7)
@@ -63,10 +67,10 @@ def test_a_game_is_drawn_at_the_seats_and_ends_in_a_debrief(site, open_page):
         stage.go_to("speech", seat=1)
         accepted(stage.host.say("I suspect 5 <b>"))
         for page in (black, red):
-            page.wait_for_function("bubbles.has('1: I suspect 5 <b>')")
+            page.wait_for_function("() => bubbles.has('1: I suspect 5 <b>')")
         assert red.evaluate("[...bubbles]") == ["1: I suspect 5 <b>"]
         stage.act(1, "claim_black", target=5)
-        red.wait_for_function("bubbles.size === 2")
+        red.wait_for_function("() => bubbles.size === 2")
         stage.act(1, "nominate", target=5)
         stage.go_to("speech", seat=4)
         stage.act(4, "nominate", target=1)

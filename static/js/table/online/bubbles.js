@@ -7,7 +7,7 @@ import { isRunning, isTeamChannel, memberAt, useView } from "../store.js";
 
 /** @import {View} from "../types.js" */
 /** @import {Box, Plan} from "./scene.js" */
-/** @typedef {{member: number, at: number, text: string, aside: boolean}} Line */
+/** @typedef {{member: number, said: number, at: number, text: string, aside: boolean}} Line `at` is when it shows. */
 
 const LEAST_MS = 4000;
 const MOST_MS = 10000;
@@ -36,7 +36,7 @@ function linesOf(view) {
       ({ at, notice, removed, channel }) =>
         at > since && !notice && !removed && (channel === "table" || channel === own),
     )
-    .map(({ member, at, text, channel }) => ({ member: member ?? 0, at, text, aside: channel !== "table" }));
+    .map(({ member, at, text, channel }) => ({ member: member ?? 0, said: at, at, text, aside: channel !== "table" }));
   // A claim that was heard in a typed line has that line for its bubble.
   const tapped = (isRunning(view) ? view.log : [])
     .filter(
@@ -45,6 +45,7 @@ function linesOf(view) {
     )
     .map((claim, index, claims) => ({
       member: memberAt(view, claim.seat)?.id ?? 0,
+      said: claim.at,
       at:
         claim.at +
         MS_A_LINE *
@@ -53,7 +54,8 @@ function linesOf(view) {
       text: claimText(claim, view),
       aside: claim.phase === "night",
     }));
-  return [...written, ...tapped].filter(({ text }) => text).sort((one, other) => one.at - other.at);
+  // A bot's lines that are still to show do not take the place of whoever has spoken since.
+  return [...written, ...tapped].filter(({ text }) => text).sort((one, other) => one.said - other.said);
 }
 
 /** @param {Line} line */
@@ -76,11 +78,21 @@ function bubblesOf(lines, letters) {
 /** @param {number} value @param {number} least @param {number} most */
 const within = (value, least, most) => Math.max(least, Math.min(most, value));
 
+/** Earlier lines give way until the latest is whole. @param {HTMLElement} words @param {string} text */
+function fill(words, text) {
+  const lines = text.split("\n");
+  for (const first of lines.keys()) {
+    words.dataset.text = lines.slice(first).join("\n");
+    if (words.scrollHeight <= words.clientHeight + 1) return;
+  }
+}
+
 /** Beside its seat, towards the middle of the table. @param {HTMLElement} bubble @param {Box} seat @param {Plan} plan @returns {Box} */
 function put(bubble, seat, plan) {
   const sideways = plan.ring && Math.abs(seat.y - plan.all.y) < TO_A_ROW * plan.all.height;
   const way = Math.sign(sideways ? plan.all.x - seat.x : plan.all.y - seat.y) || -1;
   bubble.dataset.tail = (sideways ? ["right", "left"] : ["down", "up"])[Number(way > 0)];
+  fill(/** @type {HTMLElement} */ (bubble.firstElementChild), bubble.dataset.said ?? "");
   const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
   const margin = width / 2 + (plan.ring ? AN_END * plan.width : 4);
   const x = sideways ? seat.x + way * (seat.width / 2 + GAP + width / 2) : within(seat.x, margin, plan.width - margin);
@@ -129,7 +141,7 @@ export function Bubbles({ plan }) {
     <div ref=${list}>
       ${bubbles.map(
         ({ member, text, aside }) =>
-          html`<p key=${member} class="bubble ${aside ? "is-aside" : ""}" data-of=${member}><span dir="auto" data-text=${text}></span></p>`,
+          html`<p key=${member} class="bubble ${aside ? "is-aside" : ""}" data-of=${member} data-said=${text}><span dir="auto"></span></p>`,
       )}
     </div>
   `;
