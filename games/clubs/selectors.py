@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import datetime
+from decimal import Decimal
+from functools import lru_cache
 
-from django.db import connection
 from django.db.models import F, IntegerField, Q, QuerySet
 from django.db.models.functions import Cast, Round
 from django.utils import timezone
@@ -18,6 +19,19 @@ from .sheets import ZERO, Row, Sheet, seats_of
 
 IN_ORDER = (F("date").asc(nulls_first=True), "pk")
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-pk")
+_PACKED = (
+    Cast(Round(F("extra") * 100), IntegerField()) * 8
+    + Cast("first_killed", IntegerField()) * 4
+    + Cast("removed", IntegerField()) * 2
+    + Cast("own_win", IntegerField())
+)
+"""A row's extra points and marks as one number, since the ORM is slow to convert four values for each row."""
+
+
+@lru_cache(maxsize=1024)
+def _unpacked(packed: int) -> tuple[Decimal, bool, bool, bool]:
+    hundredths, marks = divmod(packed, 8)
+    return hundredths * HUNDREDTH if hundredths else ZERO, bool(marks & 4), bool(marks & 2), bool(marks & 1)
 
 
 def games_seen(club: Club, rights: Rights) -> QuerySet[ClubGame]:
@@ -30,17 +44,14 @@ def sheets_of(games: QuerySet[ClubGame]) -> list[Sheet]:
     sheets = {pk: Sheet(winner, [], label, date, pk) for pk, winner, label, date in heads}
     if not sheets:
         return []
-    hundredths = Cast(Round(F("extra") * 100), IntegerField())
     rows = GameRow.objects.filter(game__in=games.values("pk")).order_by("game_id", "seat")
-    columns = ("game_id", "player_id", "seat", "role", hundredths, "first_killed", "removed", "best_move", "own_win")
-    # Straight from the cursor: the ORM's conversion of each value would take longer than all the rest of a table.
-    with connection.cursor() as cursor:
-        cursor.execute(*rows.values_list(*columns).query.sql_with_params())
-        for game, player, seat, role, extra, killed, removed, named, own_win in cursor:
-            # A game that was recorded between the two queries waits for the next reading.
-            if sheet := sheets.get(game):
-                points, seats = extra * HUNDREDTH if extra else ZERO, seats_of(named) if named else ()
-                sheet.rows.append(Row(player, seat, role, points, bool(killed), bool(removed), seats, bool(own_win)))
+    columns = rows.values_list("game_id", "player_id", "seat", "role", "best_move", _PACKED)
+    for game, player, seat, role, named, packed in columns:
+        # A game that was recorded between the two queries waits for the next reading.
+        if sheet := sheets.get(game):
+            extra, killed, removed, own_win = _unpacked(packed)
+            best_move = seats_of(named) if named else ()
+            sheet.rows.append(Row(player, seat, role, extra, killed, removed, best_move, own_win))
     return list(sheets.values())
 
 

@@ -1,6 +1,7 @@
 """Recording and correcting a club's games, and merging its players."""
 
 import datetime
+import itertools
 from decimal import Decimal
 
 import pytest
@@ -25,6 +26,17 @@ def test_a_game_reads_back_as_it_was_recorded(club):
     stored = [games.record(club, played, by=None) for _ in range(2)]
     assert [game.label for game in stored] == ["1", "2"]
     assert selectors.sheet_of(stored[0]).rows == played.rows
+
+
+@pytest.mark.parametrize("extra", ["-99.99", "-0.01", "0", "0.57", "99.99"])
+def test_extra_points_read_back_beside_any_marks(club, extra):
+    marks = itertools.product((False, True), repeat=3)
+    seats = {
+        f"seat{seat}": {"extra": extra, "first_killed": killed, "removed": removed, "own_win": own_win}
+        for seat, (killed, removed, own_win) in enumerate(marks, 1)
+    }
+    played = sheet(players_of(club), **seats)
+    assert selectors.sheet_of(games.record(club, played, by=None)).rows == played.rows
 
 
 def test_a_correction_is_logged_and_moves_the_table(club):
