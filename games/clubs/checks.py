@@ -60,6 +60,15 @@ def absent_winner(sheet: Sheet) -> str:
     return text % {"side": words.SIDES[sheet.winner]}
 
 
+def several_first_killed(sheet: Sheet) -> str:
+    """With the sport deck this is a slip, and would pay two compensations. Other decks can kill twice in a night."""
+    if sum(row.first_killed for row in sheet.rows) < 2 or any(
+        row.role not in sport.VARIANT.roles for row in sheet.rows
+    ):
+        return ""
+    return gettext("More than one player is marked as killed first.")
+
+
 def _fault(row: Row, seats: set[int]) -> str:
     if row.role not in SIDE_OF:
         return gettext("“%(value)s” is not a card that the site knows.") % {"value": row.role}

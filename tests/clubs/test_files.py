@@ -100,6 +100,12 @@ def test_what_was_guessed_or_passed_over_is_said():
     assert [word in note for word, note in zip(["fouls", "March 4", "Row 6"], found.notes, strict=True)] == [True] * 3
 
 
+def test_two_players_killed_first_are_noted_unless_the_deck_can_kill_twice():
+    twice = PLAIN.replace("Dima,civilian,town,,", "Dima,civilian,town,,yes")
+    assert read(twice.encode()).notes == ["Row 2: More than one player is marked as killed first."]
+    assert read(twice.replace("Ada,don", "Ada,maniac").encode()).notes == []
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

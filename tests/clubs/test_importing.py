@@ -1,5 +1,9 @@
 """Importing a file into a club, through its pages."""
 
+import csv
+import io
+
+import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -25,7 +29,7 @@ class Organiser:
         return self.client.get(started.url, follow=True)
 
     def preview(self, text=PLAIN):
-        file = SimpleUploadedFile("season.csv", text.encode())
+        file = SimpleUploadedFile("season.csv", text if isinstance(text, bytes) else text.encode())
         return self.follow(f"/clubs/{self.club.pk}/import/", {"file": file, "season": self.season.pk})
 
     def confirm(self, preview):
@@ -104,3 +108,35 @@ def test_another_clubs_organiser_cannot_open_a_preview(olga):
     path, petr = olga.preview().request["PATH_INFO"], Organiser("petr")
     assert petr.client.post(path).status_code == 403
     assert petr.client.post(path.replace(f"/{olga.club.pk}/", f"/{petr.club.pk}/", 1)).url.endswith("/import/")
+
+
+UNDATED = PLAIN.replace("2026-02-03", "").replace("2026-02-17", "")
+
+
+def test_a_game_that_was_numbered_anew_is_not_added_again_when_its_file_is_edited(olga):
+    olga.confirm(olga.preview(UNDATED.replace("0.3,yes", "0.1,yes")))
+    olga.season = Season.objects.create(club=olga.club, name="Summer")
+    olga.confirm(olga.preview(UNDATED))
+    shown = olga.preview(UNDATED.replace("0.3,yes", "0.2,yes")).context["preview"]
+    assert (shown.new, shown.differing) == (0, [(olga.season.games.get().pk, "1 (2)")])
+
+
+def test_a_workbooks_new_sheet_is_added_though_it_counts_its_games_from_one_again(olga):
+    book, rows = openpyxl.Workbook(), list(csv.reader(UNDATED.splitlines()))
+    for extra in ("0.1", "0.2"):
+        page = book.create_sheet(extra)
+        for row in rows[:5]:
+            page.append([extra if cell == "0.3" else cell for cell in row])
+        book.save(file := io.BytesIO())
+        assert "Games added: 1." in olga.confirm(olga.preview(file.getvalue())).text
+
+
+def test_a_game_that_came_with_only_some_seats_can_be_corrected(olga):
+    olga.confirm(olga.preview("game,seat,player,role,winner,first_killed,best_move\n1,3,Cleo,sheriff,mafia,yes,1 2 4"))
+    url = f"{olga.club.games.get().get_absolute_url()}correct/"
+    seat = {"player": "Cleo", "role": "sheriff", "first_killed": "on", "best_move": "1 2 4", "extra": "0.3"}
+    form = {"winner": "mafia", "season": olga.season.pk} | {f"seat3-{name}": value for name, value in seat.items()}
+    asked = olga.client.post(url, form)
+    assert "nobody in this game holds" in asked.text
+    olga.client.post(url, form | {"sure": asked.context["form"].doubts_key})
+    assert str(selectors.season_table(olga.season)[0].extras) == "0.30"

@@ -71,6 +71,7 @@ def test_a_paper_game_is_saved_once_and_explained_on_every_page(olga, club, seas
         ({"seat5_best_move": "1 2 14"}, "names seat 14"),
         ({"seat5_extra": "0.125"}, "2 decimal places"),
         ({"seat12_extra": "1"}, "Who sat here?"),
+        ({"seat5_first_killed": "on", "seat6_first_killed": "on"}, "More than one player is marked"),
         ({"winner": "maniac"}, "nobody in this game holds"),
     ],
 )

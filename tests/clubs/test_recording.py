@@ -71,3 +71,9 @@ def test_a_merge_moves_all_that_points_at_a_player_and_drops_doubles(club):
     with pytest.raises(ValidationError, match="same game"):
         merging.merge(players[0], players[1])
     assert players[1].rows.count() == 2
+
+
+def test_a_name_that_two_have_given_up_finds_the_same_player_in_a_form_and_in_a_file(club):
+    for new_name in ("Zed", "Bea"):
+        roster.edit(last := roster.add(club, "Ada"), new_name, active=True)
+    assert roster.find(club, "Ada").pk == roster.ids_by_key(club)["ada"] == last.pk

@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 from msgspec import Struct
 
 from accounts.text import clean_text
-from games.clubs.checks import BadSheetError, absent_winner, check_sheet
+from games.clubs.checks import BadSheetError, absent_winner, check_sheet, several_first_killed
 from games.clubs.names import LABEL_LENGTH, key_of, tidy_name
 from games.clubs.sheets import Row, Sheet
 from games.texts import words
@@ -189,8 +189,7 @@ def _oddities(games: list[_Game], sheets: list[Sheet]) -> Iterator[str]:
         if len(sheet.rows) != usual:
             text = gettext("Players in this game: %(count)d. Most of the file's games have %(usual)d.")
             yield where.say(text % {"count": len(sheet.rows), "usual": usual})
-        if fault := absent_winner(sheet):
-            yield where.say(fault)
+        yield from (where.say(fault) for fault in (absent_winner(sheet), several_first_killed(sheet)) if fault)
         for record in game.seats:
             if record.best_move and values.best_move(record.best_move) and not values.mark(record.first_killed):
                 yield record.where.say(gettext("A best move counts only for a player who was killed first."))

@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games import engine
 from games.clubs import selectors
-from games.clubs.checks import USUAL_SEATS, BadSheetError, check_sheet
+from games.clubs.checks import USUAL_SEATS, BadSheetError, absent_winner, check_sheet, several_first_killed
 from games.clubs.models import Club, ClubGame, Player, Season
 from games.clubs.models.games import NOTE_LENGTH
 from games.clubs.names import LABEL_LENGTH, NAME_LENGTH, key_of
@@ -169,7 +169,8 @@ class GameForm(forms.Form):
         ids = {key: known.get(key, -number) for number, key in enumerate(typed, 1)}
         sheet = self._sheet([form.row(ids[key_of(form.cleaned_data["player"])]) for form in taken])
         try:
-            check_sheet(sheet, {ids[key]: name for key, name in typed.items()})
+            names = {ids[key]: name for key, name in typed.items()}
+            check_sheet(sheet, names, whole=not (self.game and self.game.from_file))
         except BadSheetError as error:
             if error.index is not None:
                 taken[error.index].add_error(None, error.message)
@@ -191,7 +192,7 @@ class GameForm(forms.Form):
             doubts.append(gettext("These are not the usual ten cards: %(cards)s.") % {"cards": cards})
         if any(row.best_move and not row.first_killed for row in sheet.rows):
             doubts.append(gettext("A best move counts only for a player who was killed first."))
-        return doubts
+        return doubts + [doubt for doubt in (absent_winner(sheet), several_first_killed(sheet)) if doubt]
 
     def _sheet(self, rows: list[Row]) -> Sheet:
         data = {**self.initial, **self.cleaned_data}

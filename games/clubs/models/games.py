@@ -46,6 +46,11 @@ class ClubGame(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("clubs:game", args=[self.club_id, self.pk])
 
+    @property
+    def from_file(self) -> bool:
+        """Such a game may hold only some of its seats."""
+        return self.batch_id is not None
+
 
 class GameRow(models.Model):
     """A stored `sheets.Row`."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import count
 
@@ -73,7 +74,7 @@ def correct(
     with changing(club):
         game.refresh_from_db()
         names = selectors.names_of(club)
-        check_sheet(sheet, names)
+        check_sheet(sheet, names, whole=not game.from_file)
         label = free_label(sheet.label or game.label, labels_on(club, sheet.date, but=game.pk))
         before, after = selectors.sheet_of(game), structs.replace(sheet, label=label)
         changes = list(_changes(before, after, names))
@@ -114,6 +115,11 @@ def free_label(wanted: str, taken: Collection[str]) -> str:
         return label
     others = (f"{label[: LABEL_LENGTH - 8]} ({n})" for n in count(2)) if label else map(str, count(len(taken) + 1))
     return next(other for other in others if key_of(other) not in taken)
+
+
+def wanted_label(label: str) -> str:
+    """Without the number that `free_label` may have added."""
+    return re.sub(r" \([0-9]+\)$", "", label)
 
 
 def labels_on(club: Club, date: datetime.date | None, but: int = 0) -> set[str]:

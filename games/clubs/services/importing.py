@@ -73,21 +73,25 @@ def plan(club: Club, results: Results, season: Season | None) -> Plan:
     """A game is known if a file has brought it before, or if one of its label and day has most of its players."""
     ids = _roster_ids(club, results)
     names = {ids[player]: name for player, name in results.names.items()}
-    origins = set(club.games.values_list("origin", flat=True))
+    origin_by_id = dict(club.games.values_list("pk", "origin"))
+    origins = set(origin_by_id.values())
+    in_file = {origin_of(sheet, results.names): sheet for sheet in results.sheets}
     seasons = dict(club.games.values_list("pk", "season_id"))
     stored = defaultdict(list)
     for sheet in selectors.sheets_of(club.games.all()):
-        stored[key_of(sheet.label), sheet.date].append(sheet)
+        for label in {sheet.label, games.wanted_label(sheet.label)}:
+            stored[key_of(label), sheet.date].append(sheet)
     found = Plan()
-    for sheet in results.sheets:
-        if (origin := origin_of(sheet, results.names)) in origins:
+    for origin, sheet in in_file.items():
+        if origin in origins:
             continue
-        origins.add(origin)
         own = _with_players(sheet, ids)
         _check(own, names)
         alike = [other for other in stored[key_of(sheet.label), sheet.date] if _share_most_players(own, other)]
         if any((other.winner, other.rows) == (own.winner, own.rows) for other in alike):
             continue
+        # A stored game that this file holds as it came is not an earlier form of another of the file's games.
+        alike = [other for other in alike if origin_by_id.get(other.id) not in in_file]
         # With no day to go by, another season's "game 1" is another game.
         alike = [other for other in alike if sheet.date or seasons.get(other.id) == (season and season.pk)]
         (found.differing if alike else found.new).append(alike[0] if alike else sheet)

@@ -25,8 +25,10 @@ def ids_by_key(club: Club) -> dict[str, int]:
 
 
 def find(club: Club, name: str) -> Player | None:
+    """Of two who once had the name, the one who gave it up last, as in `ids_by_key`."""
     key = key_of(tidy_name(name))
-    return club.players.filter(key=key).first() or club.players.filter(former_names__key=key).last()
+    former = club.players.filter(former_names__key=key).order_by("former_names__pk")
+    return club.players.filter(key=key).first() or former.last()
 
 
 def find_or_add(club: Club, name: str) -> Player:
