@@ -21,12 +21,12 @@ const CONSOLE_HINTS = {
 export function Hint() {
   const { game, step, words, mine, console: moderating } = useGame();
   const text = useCell(hintsOn) && (mine || moderating) && (moderating ? CONSOLE_HINTS : words.table.hints)[step.kind];
-  const isNew = useNewTopic(`${game.variant}.${moderating ? "console" : "room"}`, step.round, text ? [step.kind] : []);
-  if (!isNew) return null;
+  const [topic, close] = useNewTopic(`${game.variant}.${moderating ? "console" : "room"}`, step.round, text ? [step.kind] : []);
+  if (!topic) return null;
   return html`
     <aside class="room-hint" aria-label=${gettext("Hint")}>
       <p>${text}</p>
-      <${Button} kind="quiet small" icon="close" label=${gettext("Turn hints off")} onClick=${() => hintsOn.set(false)} />
+      <${Button} kind="quiet small" icon="close" label=${gettext("Close this hint")} onClick=${close} />
     </aside>
   `;
 }

@@ -1,6 +1,6 @@
 // A line of help for each thing that happens in a game, the first time that it happens to this player in each variant.
 import { gettext } from "../../i18n.js";
-import { html, Icon, useEffect, useState } from "../../ui.js";
+import { html, Icon, useEffect } from "../../ui.js";
 import { storedCell, useCell } from "../cell.js";
 import { Button } from "../controls.js";
 import { forgetHintsWhen, useNewTopic } from "../first_time.js";
@@ -61,10 +61,8 @@ export function Hint() {
   const on = useCell(hintsOn);
   const textOf = (/** @type {string} */ topic) => view.words.steps[topic]?.hint ?? HINTS[topic] ?? "";
   const topics = on && isRunning(view) && view.mine ? topicsOf(view).filter(textOf) : [];
-  const [closed, setClosed] = useState("");
-  const topic = useNewTopic(view.table.variant, view.step?.round ?? 0, topics) ?? "";
-  const text = topic === closed ? "" : textOf(topic);
-  useEffect(() => setClosed(""), [on]);
+  const [topic, close] = useNewTopic(view.table.variant, view.step?.round ?? 0, topics);
+  const text = topic ? textOf(topic) : "";
   useEffect(() => {
     if (text) announce(text);
   }, [text]);
@@ -73,7 +71,7 @@ export function Hint() {
     <aside class="hint" aria-label=${gettext("Hint")}>
       <${Icon} name="info" />
       <p>${text}</p>
-      <${Button} kind="quiet small" icon="close" label=${gettext("Close this hint")} onClick=${() => setClosed(topic)} />
+      <${Button} kind="quiet small" icon="close" label=${gettext("Close this hint")} onClick=${close} />
     </aside>
   `;
 }
