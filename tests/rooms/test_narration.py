@@ -1,5 +1,7 @@
 """What a host's phone says aloud and shows on a lock screen. Headless Chromium has no voices, so both are imitated."""
 
+from playwright.sync_api import expect
+
 from tests.browser.staged import NEXT, SLOW_CLOCK
 from tests.rooms.devices import ON_WIFI, Device
 from tests.support.tables import Socket, accepted, open_table
@@ -30,6 +32,10 @@ INSTALL_A_VOICE = """() => {
     voices.push({ name: "local", lang: "en_US", localService: true, default: false });
     speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }"""
+CHANGE_RULES = """
+from games.services import tables
+tables.change_rules(Table.objects.get(code=table_code), User.objects.get(pk=host), variant, settings)
+"""
 
 
 def test_a_host_who_holds_a_card_narrates_and_is_notified_of_public_things_alone(site, open_page):
@@ -43,6 +49,14 @@ def test_a_host_who_holds_a_card_narrates_and_is_notified_of_public_things_alone
     phone.press("Narrate aloud")
     phone.is_told("This device has no voice for this language")
     page.evaluate(INSTALL_A_VOICE)
+    phone.press("Narrate aloud")
+
+    # An online table has no button to stop the narrator with.
+    for variant, settings, screen in (("classic", {}, ".live"), ("party", {"god": "automatic"}, ".room")):
+        site.run(CHANGE_RULES, table_code=code, host=person.id, variant=variant, settings=settings)
+        expect(page.locator(screen)).to_be_visible()
+    expect(phone.button("Narrate aloud")).to_have_attribute("aria-pressed", "false")
+    page.evaluate("spoken = []")
     phone.press("Narrate aloud")
     phone.press("Menu")
     phone.choose("Notify me")
@@ -78,6 +92,11 @@ def test_a_host_who_holds_a_card_narrates_and_is_notified_of_public_things_alone
         move_on_to("morning")
         hears("Morning has come.")
         hears("Hold your card to see what the night told you.")
+
+        # The discussion is not notified, once that is no longer asked for.
+        phone.press("Menu")
+        phone.choose("Notify me")
+        move_on_to("discussion")
 
     spoken, notified = page.evaluate("[spoken, notified]")
     assert {voice for voice, _ in spoken} == {"local"}

@@ -48,7 +48,9 @@ const narrating = new Cell(false);
 
 /** @param {View} view */
 const mayNarrate = (view) =>
-  (page.screen || view.you.host) && (isRunning(view) ? !view.game.moderated : view.table.moderator === null);
+  !view.table.online &&
+  (page.screen || view.you.host) &&
+  (isRunning(view) ? !view.game.moderated : view.table.moderator === null);
 
 /** A line with a `step` is dropped if the game has moved on before its turn. @type {{text: string, step?: number}[]} */
 let lines = [];

@@ -9,7 +9,7 @@ export const voicesOn = storedCell("bot-voices", false);
 const parts = () => Promise.all([import("../bot_voices.js"), import("../../speech.js")]);
 
 store.subscribe(async (view, last) => {
-  if (!voicesOn.value || !view || !last || !view.roster.some(({ character }) => character)) return;
+  if (!voicesOn.value || !view?.table.online || !last || !view.roster.some(({ character }) => character)) return;
   const [{ speakForBots }] = await parts();
   speakForBots(view, last);
 });
