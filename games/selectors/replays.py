@@ -60,7 +60,7 @@ class VoteColumn:
     kind: str
     """ballot, revote, hands or lift."""
     choices: dict[int, int | bool]
-    """For each voter a candidate, or in a lift whether they said yes."""
+    """For each voter a candidate, which is 0 for no one, or in a lift whether they said yes."""
     by_default: list[int]
     tally: list[dict[str, Any]]
     lift_hands: int | None = None
@@ -75,8 +75,10 @@ def vote_columns(events: list[Event]) -> list[VoteColumn]:
             out.add(data["seat"])
         elif event.kind == "ballot":
             kind = "hands" if data["hands"] else "revote" if data["number"] > 1 else "ballot"
-            choices = {voter: line["candidate"] for line in data["tally"] for voter in line["voters"]}
-            columns.append(VoteColumn(event.round, kind, choices, data["not_cast"], data["tally"]))
+            tally = [*data["tally"], {**data["no_one"], "candidate": 0}] if "no_one" in data else data["tally"]
+            choices = {voter: line["candidate"] for line in tally for voter in line["voters"]}
+            by_default = [seat for seat in data["not_cast"] if seat in choices]
+            columns.append(VoteColumn(event.round, kind, choices, by_default, tally))
         elif event.kind == "lift" and "hands" in data:
             columns.append(VoteColumn(event.round, "lift", {}, [], [], data["hands"]))
         elif event.kind == "lift":

@@ -79,6 +79,7 @@ def replay(request: HttpRequest, game_id: int) -> HttpResponse:
         "debrief": debriefs.debrief_of(game, parts, stored, seat or own_seat),
         "own": seat in (None, own_seat),
         "columns": columns,
+        "by_default": any(column.by_default for column in columns),
         "votes": [
             (
                 part.number,

@@ -8,6 +8,7 @@ from accounts.models import User
 from games.models import ChatMessage, Event, Game
 from games.scoresheets.replay import Replay
 from games.scoresheets.sheet import read_sheet
+from games.services import tables
 from tests.progress.games import next_step, rated_game, seat, vote_out_black
 from tests.services.desk import Desk, account
 
@@ -79,6 +80,24 @@ def test_a_replay_shows_everything_or_only_what_one_seat_knew(client, desk):
     assert secrets() == [("move", don), ("move", sheriff), ("answer", sheriff)]
     assert secrets(f"?as={sheriff}") == [("move", sheriff), ("answer", sheriff)]
     assert secrets(f"?as={seat(desk, desk.holding('civilian')[0])}") == []
+
+
+def test_a_custom_game_shows_its_votes_for_no_one_and_a_jesters_win(client):
+    desk = Desk("custom", people=5)
+    tables.change_rules(desk.table, desk.host, "custom", {}, ["mafia", "jester"])
+    desk.start().go_to("ballot")
+    (jester,), (mafia,), (first, second, third) = (desk.holding(card) for card in ("jester", "mafia", "civilian"))
+    for voter, target in ((first, jester), (second, jester), (third, None)):
+        desk.act(voter, "vote", target=target and seat(desk, target))
+    desk.go_to("ballot", round=2).act(first, "vote", target=seat(desk, mafia))
+    desk.next_step()
+
+    page = client.get(f"/games/{desk.game.pk}/")
+    assert page.context["columns"][0].choices[seat(desk, third)] == 0
+    assert "<td>No one</td>" in page.text and "<b>No one</b>:&nbsp;1" in page.text
+    assert "went to the last nominee" not in page.text
+    by_role = dict(client.get(f"/players/{jester.pk}/").context["groups"])["By role"]
+    assert [(name, tally.percent) for name, tally in by_role] == [("Jester", 100)]
 
 
 def test_a_replay_and_its_scoresheet_need_no_stored_state(client, desk):
