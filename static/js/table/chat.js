@@ -11,7 +11,7 @@ import { social } from "./extensions.js";
 import { Feed } from "./feed.js";
 import { HeardNote, notesOnOwnLines } from "./heard.js";
 import { eventSentences, inTellingOrder } from "./sentences.js";
-import { amSilenced, isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
+import { amSilenced, hasSpeeches, isRunning, isTeamChannel, memberAt, offered, useView } from "./store.js";
 import { phaseName, roleName, sideOf, who } from "./words.js";
 
 /** @import {Claim} from "./claim_words.js" */
@@ -123,7 +123,7 @@ function Composer() {
   const shouting = !channel && Boolean(offered(view, "shout")) && text.trim() !== "";
   const prompt = channel
     ? (asideOf(view, channel)?.prompt ?? gettext("Write to the table"))
-    : amSilenced(view) ? gettext("You are silenced today") : gettext("Write now, send in your turn");
+    : amSilenced(view) ? gettext("You are silenced today") : hasSpeeches(view) ? gettext("Write now, send in your turn") : gettext("Write now, send later");
 
   // The text leaves the box only when the server has it, so a refusal or a change of floor loses nothing.
   const deliver = async (/** @type {typeof shout} */ how) => {
