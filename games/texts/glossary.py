@@ -59,6 +59,7 @@ def glossary(game: Deal, coming: Deal, moderator: str | None = None) -> Part:
         "next": {key: _face(coming, key) for key in _in_telling_order(coming)},
         "sides": {key: _side(key) for key in dict.fromkeys(map(engine.side_of, cards))},
         "steps": {step.key: _step(game, step.key) for step in game.rules.night.steps if step.roles & game.cards},
+        **({"calls": _calls(game)} if moderator and any(step.decoy for step in game.rules.night.steps) else {}),
         "verbs": _verbs(game),
         "results": {key: str(text) for key, text in words.RESULTS.items()},
         "art": f"{static('img/cards.json')}?of={','.join(sorted(game.cards | coming.cards))}",
@@ -148,6 +149,13 @@ def _side(key: str) -> Part:
     if channel:
         texts["chat"] = {"channel": channel, "name": str(words.TEAM_CHANNELS[channel])} | _said(prompt=said.chat_prompt)
     return texts | {"icon": said.icon, "colour": said.colour}
+
+
+def _calls(deal: Deal) -> Part:
+    """By side or card, for a moderator who calls aloud a night in which all act at once."""
+    owners = {key: engine.ROLES[key].words.call for key in sorted(deal.cards)}
+    owners |= {side: call for side in map(engine.side_of, list(owners)) if (call := engine.SIDES[side].words.call)}
+    return {key: _said(wake=call.wake, sleep=call.sleep) for key, call in owners.items() if call}
 
 
 def _step(deal: Deal, key: str) -> Part:

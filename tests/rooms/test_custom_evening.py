@@ -34,6 +34,8 @@ def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, 
 
         # The Don has two actions and the Mayor none, and their phones ask for the same taps in the same words.
         console.move_on_to("night")
+        mayor.press("Close this hint")
+        expect(mayor.page.locator(".room-hint")).to_have_count(0)
         for words, target in (("Tap 1 of 2", "Hunter"), ("Tap 2 of 2", "Sheriff"), ("Your choices are in", None)):
             for phone in (don, mayor):
                 phone.shows(words)
@@ -72,6 +74,7 @@ def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, 
 
         # Every phone has the Mayor's button, and it works on one.
         console.next("discussion")
+        expect(mayor.page.locator(".room-hint")).to_contain_text("Talk freely")
         for phone in (don, mayor):
             phone.press("Reveal yourself as Mayor")
             phone.choose("Turn it up")
@@ -102,3 +105,40 @@ def test_a_moderator_runs_twelve_people_with_a_hunter_a_mayor_and_an_undo(site, 
         hunter.shows("You won as Hunter")
         hunter.shows("The Masons:")
         hunter.check()
+
+        call_a_night_aloud(console)
+
+
+def call_a_night_aloud(console):
+    """Someone with no phone joins. The Watcher's answer holds a visit that was entered after the Watcher's own."""
+    console.page.get_by_label("Add players with no phone").fill("Max")
+    console.page.keyboard.press("Enter")
+    console.shows("Max")
+    console.page.locator("[data-do=start]").click()
+    seat = {name: seats[0] for name, seats in console.roles().items()}
+    console.move_on_to("night")
+    console.press("Call the cards aloud")
+    say, onward = console.page.locator(".room-say"), console.page.locator("[data-do=next]")
+    called = []
+    for _ in range(7):
+        called.append(say.inner_text().split(",")[0])
+        if called[-1] in ("Watcher", "Silencer"):
+            console.enter(seat["Mayor"])
+            console.page.reload()
+            console.shows(f"{called[-1]}, wake up.")
+        onward.click()
+        expect(say.filter(has_text=f"{called[-1]}, wake up.")).to_have_count(0)
+    assert called == ["Mafia", "Sheriff", "Vigilante", "Watcher", "Don", "Consort", "Silencer"]
+    console.at("night_review")
+    console.shows("Sheriff, wake up for your answer.")
+    onward.click()
+    console.shows("Watcher, wake up for your answer.")
+    expect(console.page.locator(".room-signal")).to_contain_text(f"({seat['Silencer']}).")
+    console.check()
+    onward.click()
+    console.shows("Don, wake up for your answer.")
+    onward.click()
+    console.shows("Nobody dies.")
+    console.move_on_to("ballot")
+    console.shows("Raise your hand for one player, or for no one.")
+    console.shows("Hands: 0 of 13.")

@@ -315,6 +315,7 @@ export interface Words {
   next: Record<string, Face>;
   sides: Record<string, Side>;
   steps: Record<string, { title?: string; hint?: string; wake?: string; sleep?: string }>;
+  calls?: Record<string, { wake?: string; sleep?: string }>;
   verbs: string[];
   results: Record<string, string>;
   art: string;

@@ -11,6 +11,7 @@ import { Said, Status } from "../news.js";
 import { Seats } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor, undo } from "./actions.js";
+import { ALOUD_TASKS, script } from "./aloud.js";
 import { Cover, cover, hideConsole } from "./cover.js";
 import { DAY_TASKS, useTimeUp } from "./day.js";
 import { deal } from "./deal.js";
@@ -25,7 +26,7 @@ import { unsavedHands, VOTE_TASKS } from "./vote.js";
 /** @import {Task} from "./parts.js" */
 
 /** @type {Record<string, (view: ConsoleView) => Task>} */
-const TASKS = { deal, revenge, ...NIGHT_TASKS, ...DAY_TASKS, ...FLOOR_TASKS, ...VOTE_TASKS };
+const TASKS = { deal, revenge, ...NIGHT_TASKS, ...ALOUD_TASKS, ...DAY_TASKS, ...FLOOR_TASKS, ...VOTE_TASKS };
 
 /** @param {{task: Task}} props */
 function Controls({ task }) {
@@ -53,6 +54,7 @@ export function Console() {
   const { on, showing } = useCell(cover);
   useCell(unsavedHands);
   useCell(named);
+  useCell(script);
   useCell(recounting);
   useTimeUp(view);
   if (on) return html`<${Cover} showing=${showing} />`;

@@ -12,6 +12,7 @@ import { html, useEffect } from "../../ui.js";
 import { latestNews, Nominees } from "../news.js";
 import { openSheet } from "../sheets.js";
 import { actionFor } from "./actions.js";
+import { isCalledAloud } from "./aloud.js";
 import { Say, TargetSheet } from "./parts.js";
 
 /** @import {ConsoleView} from "../../table/types.js" */
@@ -80,6 +81,12 @@ function afterMorning(view) {
   return day.speeches === false ? gettext("Start the discussion") : gettext("Start the speeches");
 }
 
+/** @param {ConsoleView} view */
+function nightfall(view) {
+  if (view.words.table.masks) return gettext("Night falls. Masks on, and not a word.");
+  return isCalledAloud(view) ? gettext("Night falls. Close your eyes, and not a word.") : gettext("Night falls. Keep your screens to yourselves.");
+}
+
 /** A verdict is read at dusk, unless it was read before a last word. @param {ConsoleView} view */
 function isVerdictDue(view) {
   const verdict = lastEvent(view, "verdict");
@@ -109,7 +116,7 @@ export const DAY_TASKS = {
     content: html`
       ${noVote(view, view.step.round - 1).map((why) => html`<${Say}>${why}<//>`)}
       ${isVerdictDue(view) && html`<${Say}>${latestNews(view).join(" ")}<//>`}
-      <${Say}>${view.words.table.masks ? gettext("Night falls. Masks on, and not a word.") : gettext("Night falls. Keep your screens to yourselves.")}<//>
+      <${Say}>${nightfall(view)}<//>
     `,
   }),
 };

@@ -9,6 +9,7 @@ import { who, whoAll } from "../../table/words.js";
 import { html } from "../../ui.js";
 import { living } from "../seats.js";
 import { actionFor } from "./actions.js";
+import { isCalledAloud } from "./aloud.js";
 import { Say, Then } from "./parts.js";
 
 /** @import {ConsoleView} from "../../table/types.js" */
@@ -23,8 +24,8 @@ store.subscribe((view, last) => view?.step?.token !== last?.step?.token && named
 function meeting(view) {
   const awake = view.console.circles[0]?.filter((seat) => living(view).includes(seat)) ?? [];
   const next = gettext("End the meeting");
-  // With no masks nobody can wake unseen, so a team meets on its phones.
-  if (!view.words.table.masks) {
+  // With eyes open nobody can wake unseen, so a team meets on its phones.
+  if (!view.words.table.masks && !isCalledAloud(view)) {
     return {
       next,
       content: html`<${Say}>${gettext("Nobody acts tonight. Hold your card to see who is with you.")}<//>`,

@@ -64,21 +64,16 @@ function furtherCalls(view) {
   });
 }
 
-/** @param {ConsoleView} view @returns {Task} */
-function call(view) {
-  const { wake, sleep } = view.words.steps[view.step.key];
-  const signalled = nightStep(view)?.signalled;
-  const { calls } = view.console;
+/** Who is awake for the first of these calls, and their choice. @param {ConsoleView} view @param {Call[]} calls */
+export function askFor(view, calls) {
   const { awake, moves, action, choose, seats, chosen } = calling(view, calls[0]);
   const absence = calls.some((one) => spentHolders(view, one).length)
     ? gettext("This ability is used up. Call it all the same and wait as long as usual, so that nobody can tell.")
     : gettext("This card is out. Call it all the same and wait as long as usual, so that nobody can tell.");
   const state = moves.length ? chosen : gettext("Tap the player they point at");
   return {
-    next: signalled ? gettext("Show the answer") : gettext("Next"),
     seats,
     content: html`
-      <${Say}>${wake}<//>
       ${action
         ? html`<div class="room-choice">
             <span class="room-choice-words" role="status">
@@ -88,9 +83,19 @@ function call(view) {
           </div>`
         : !calls.some((one) => calling(view, one).action) &&
           html`<p class="alert tone-warning small">${absence}</p>`}
-      ${furtherCalls(view)}
-      ${!signalled && html`<${Then} words=${sleep} />`}
     `,
+  };
+}
+
+/** @param {ConsoleView} view @returns {Task} */
+function call(view) {
+  const { wake, sleep } = view.words.steps[view.step.key];
+  const signalled = nightStep(view)?.signalled;
+  const { seats, content } = askFor(view, view.console.calls);
+  return {
+    next: signalled ? gettext("Show the answer") : gettext("Next"),
+    seats,
+    content: html`<${Say}>${wake}<//>${content}${furtherCalls(view)}${!signalled && html`<${Then} words=${sleep} />`}`,
   };
 }
 
@@ -104,7 +109,7 @@ function gestureFor(answer) {
 }
 
 /** @param {ConsoleView} view @param {SeatAnswer | undefined} answer @param {boolean} named Whether to say whose it is. */
-function answerBox(view, answer, named) {
+export function answerBox(view, answer, named) {
   const [tone, icon, gesture] = gestureFor(answer);
   return html`
     <div class="room-signal tone-${tone}" role="status">

@@ -12,6 +12,7 @@ import { html } from "../../ui.js";
 import { living } from "../seats.js";
 import { openSheet } from "../sheets.js";
 import { actionFor, voteOf } from "./actions.js";
+import { isCalledAloud } from "./aloud.js";
 import { ChoiceRow, Preview, Say, TargetSheet } from "./parts.js";
 import { isRollCall, lift, rollCall, rollCallReview } from "./roll_call.js";
 
@@ -121,7 +122,7 @@ function OpenCount() {
 }
 
 /** @param {ConsoleView} view */
-const isForNominees = (view) => actionFor(view, "hands") && !view.game.setup.vote.for_no_one;
+const isByHands = (view) => actionFor(view, "hands") && (!view.game.setup.vote.for_no_one || isCalledAloud(view));
 
 /** @param {ConsoleView} view @returns {Task["seats"]} */
 const voters = (view) => ({
@@ -134,12 +135,15 @@ const voters = (view) => ({
 /** @param {ConsoleView} view @returns {Task} */
 function ballot(view) {
   const count = format(gettext("Votes cast: %(count)s of %(living)s"), { count: view.console.votes.length, living: living(view).length });
+  const call = view.game.setup.vote.for_no_one
+    ? gettext("We vote. Raise your hand for one player, or for no one.")
+    : gettext("We vote. Raise your hand for one nominee, or vote on your phone.");
   return {
     next: gettext("Close the vote"),
     onNext: async () => (await saveHands(view)) && act(view, "next"),
     seats: voters(view),
-    content: isForNominees(view)
-      ? html`<${Say}>${gettext("We vote. Raise your hand for one nominee, or vote on your phone.")}<//><${Hands} />`
+    content: isByHands(view)
+      ? html`<${Say}>${call}<//><${Hands} />`
       : html`
           <${Say}>${gettext("Time to vote. Choose on your phone who should go.")}<//>
           <p class="eyebrow">${count}</p>
@@ -163,7 +167,7 @@ function review(view) {
     seats: voters(view),
     content: html`
       <${Preview} lines=${[verdict]} />
-      <${isForNominees(view) ? Hands : OpenCount} />
+      <${isByHands(view) ? Hands : OpenCount} />
       ${votes.length > 0 &&
       html`<ul class="plain-list room-choices" aria-label=${gettext("Votes")}>
         ${votes.map(
