@@ -80,6 +80,13 @@ def test_pairs_that_must_meet_are_told_why(draw, cause):
     assert re.search(cause, clash.value.explain())
 
 
+@pytest.mark.parametrize(("players", "rounds", "most"), [(19, 20, 3), (19, 10, 3), (15, 12, 2)])
+def test_nobody_rests_for_many_rounds_in_a_row(players, rounds, most):
+    draw = draw_of(players, rounds)
+    resting = [set(draw.players).difference(*tables) for tables in seat_players(draw, 1, steps=2000)]
+    assert not any(set.intersection(*resting[at : at + most + 1]) for at in range(rounds - most))
+
+
 def test_later_rounds_even_out_those_that_were_played():
     played = tuple(tables_of(seat_players(draw_of(23, 4), 1, steps=QUICK)))
     draw = draw_of(22, 5, played=played)

@@ -8,6 +8,7 @@ from random import Random
 from .apart import MustMeet, check_apart
 from .draw import MOST_PLAYERS, MOST_ROUNDS, SEATS, Draw, Round
 from .fairness import Fairness, fairness
+from .rests import spread_rests
 from .seats import even_out_seats, number_seats
 from .tables import STEPS, share_tables
 
@@ -21,6 +22,7 @@ def seat_players(
     rng = Random(seed)
     rounds = share_tables(draw, rng, progress, steps)
     check_apart(draw, rounds)
+    rounds = spread_rests(draw, rounds)
     tables = number_seats([rng.sample(table, SEATS) for tables in rounds for table in tables])
     if draw.played:
         even_out_seats(tables, draw.played, rng)
