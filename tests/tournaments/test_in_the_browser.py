@@ -94,6 +94,11 @@ def test_a_club_imports_a_season_judges_a_game_and_runs_a_tournament(site, open_
 
     expect(hall.page.locator("h1")).to_have_text("Every round has been played.")
     expect(hall.page.locator(".hall-standings > li")).to_have_count(20)
+    # Each of the four games has seven wins and three removals. The judges' extras, which come last, add 0.6.
+    hall.page.wait_for_function(
+        """() => [...document.querySelectorAll(".hall-standings .line-total")]
+            .reduce((sum, total) => sum + Number(total.textContent.replace("−", "-")), 0).toFixed(2) === "22.60" """
+    )
     expect(ada.page.locator(".line")).to_have_count(2)
     follow(olga, "Set the final")
     olga.press("Seat the final")
