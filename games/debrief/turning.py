@@ -68,7 +68,8 @@ def turning_point(game: Finished, looks: Sequence[Look]) -> Moment | None:
 
 def _moments(game: Finished) -> list[Moment]:
     moments: dict[tuple[int, str, int], Moment] = {}
-    lies, false_checks = lies_in(game), []
+    false_checks: list[Claimed] = []
+    lies = lies_in(game)
 
     def moment(day: int, kind: str, seat: int = 0) -> Moment:
         return moments.setdefault((day, kind, seat), Moment(day, kind))

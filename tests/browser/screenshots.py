@@ -41,6 +41,12 @@ PLAY_UNTIL = """
         writer.run(Table.objects.get(code=room).pk, work)
     result = Table.objects.get(code=room).game_id
 """
+IS_ALIVE = """
+    from games import engine
+
+    game = Table.objects.get(code=room).game
+    result = engine.load_state(game.state).is_alive(game.participations.get(bot=False).number)
+"""
 
 
 class Camera:
@@ -58,13 +64,22 @@ class Camera:
     def play(self, code, condition):
         return self.site.run(PLAY_UNTIL, room=code, condition=condition)
 
-    def take(self, name, path, size, *, press=None, showing="body"):
+    def deal_and_outlive_the_first_shot(self):
+        """A Classic game in the second day's speeches, with the person still in it."""
+        while True:
+            code = self.deal("classic")
+            self.play(code, "state.round == 2 and state.step.kind == 'speech' and state.step.seat > 5")
+            if self.site.run(IS_ALIVE, room=code):
+                return code
+            self.play(code, "False")
+
+    def take(self, name, path, size, *, press=None, showing="h1, h2"):
         page = browsers.new_page(self.browser, self.site, self.person, size, reduced_motion="reduce")
         page.goto(path, wait_until="networkidle")
         expect(page.get_by_text("Away", exact=True)).to_have_count(0)
         if press:
             page.click(press)
-        expect(page.locator(showing).first).to_be_visible()
+        expect(page.locator(showing).filter(visible=True).first).to_be_visible()
         page.screenshot(path=IMAGES / f"{name}.jpg", quality=85)
         assert not page.problems, page.problems
         page.context.close()
@@ -76,8 +91,7 @@ def main():
         camera = Camera(browser, site)
         camera.take("lobby", "/", LAPTOP)
 
-        classic = camera.deal("classic")
-        camera.play(classic, "state.round == 2 and state.step.kind == 'speech' and state.step.seat > 5")
+        classic = camera.deal_and_outlive_the_first_shot()
         camera.take("table", f"/t/{classic}/", LAPTOP, showing=".bubble")
         camera.take("table-phone", f"/t/{classic}/", PHONE, showing=".bubble")
         camera.play(classic, "state.round == 3 and state.step.kind == 'night'")
