@@ -6,7 +6,7 @@ import datetime
 from decimal import Decimal
 from functools import lru_cache
 
-from django.db.models import F, IntegerField, Q, QuerySet
+from django.db.models import F, IntegerField, Q, QuerySet, TextField
 from django.db.models.functions import Cast, Round
 from django.utils import timezone
 
@@ -19,18 +19,19 @@ from .sheets import ZERO, Row, Sheet, seats_of
 
 IN_ORDER = (F("date").asc(nulls_first=True), "pk")
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-pk")
-_PACKED = (
+_PACKED = Cast(
     Cast(Round(F("extra") * 100), IntegerField()) * 8
     + Cast("first_killed", IntegerField()) * 4
     + Cast("removed", IntegerField()) * 2
-    + Cast("own_win", IntegerField())
+    + Cast("own_win", IntegerField()),
+    TextField(),
 )
-"""A row's extra points and marks as one number, since the ORM is slow to convert four values for each row."""
+"""A row's extra points and marks as one number, in text: the ORM is slow to convert values of any other kind."""
 
 
 @lru_cache(maxsize=1024)
-def _unpacked(packed: int) -> tuple[Decimal, bool, bool, bool]:
-    hundredths, marks = divmod(packed, 8)
+def _unpacked(packed: str) -> tuple[Decimal, bool, bool, bool]:
+    hundredths, marks = divmod(int(packed), 8)
     return hundredths * HUNDREDTH if hundredths else ZERO, bool(marks & 4), bool(marks & 2), bool(marks & 1)
 
 
