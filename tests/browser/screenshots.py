@@ -42,10 +42,12 @@ PLAY_UNTIL = """
     result = Table.objects.get(code=room).game_id
 """
 IS_ALIVE = """
-    from games import engine
+    from games.services import writer
 
-    game = Table.objects.get(code=room).game
-    result = engine.load_state(game.state).is_alive(game.participations.get(bot=False).number)
+    alive = []
+    look = lambda change: alive.append(change.state.is_alive(change.info.people[0].seat))
+    writer.run(Table.objects.get(code=room).pk, look)
+    result = alive[-1]
 """
 
 
