@@ -151,8 +151,9 @@ class Room:
     def _move_on(self, state: State) -> None:
         """Keep the views of the seats that the change cannot have touched."""
         kept, touched = self._own, engine.seats_affected(self.state, state) if self.state else ()
-        for viewer in (*touched, engine.MODERATOR):
-            kept.pop(viewer, None)
+        kept.pop(engine.MODERATOR, None)
+        for seat in touched:
+            kept.pop(seat, None)
         self._set_state(state)
         self._own = kept
 
