@@ -17,6 +17,15 @@ pytestmark = pytest.mark.slow
 RECORD = json.loads(lzma.decompress((FROZEN / "engine-1.json.xz").read_bytes()))
 every_game = pytest.mark.parametrize("game", RECORD["games"], ids=lambda game: game["name"])
 
+# The first release believed a check that was claimed before any night, once a night had passed.
+CORRECTED_BOTS = {
+    ("classic 0", 98): [{"actor": 1, "verb": "suspect", "target": 10, "option": "counterclaim"}],
+    ("classic 3", 121): [
+        {"actor": 8, "verb": "suspect", "target": 4, "option": "nomination"},
+        {"actor": 8, "verb": "nominate", "target": 4},
+    ],
+}
+
 
 def assert_keeps(old, new, path=""):
     """Keys and attributes may be added. Nothing else may differ."""
@@ -95,7 +104,7 @@ def without_later_claims(view):
 
 @every_game
 def test_states_views_and_bots_give_what_they_gave(game):
-    for old in [turn["position"] for turn in game["turns"] if "position" in turn]:
+    for number, old in [(at, turn["position"]) for at, turn in enumerate(game["turns"]) if "position" in turn]:
         state = engine.load_state(old["state"])
         assert_keeps(old["attributes"] | {"format": state.format}, replace(state, history=()))
         for viewer, seen in old["views"]:
@@ -105,5 +114,6 @@ def test_states_views_and_bots_give_what_they_gave(game):
                 seen = seen | {"console": {k: v for k, v in seen["console"].items() if k not in ("undo", "actions")}}
             assert_keeps(seen, without_later_claims(view))
         seat, seen = old["views"][1]
+        commands = CORRECTED_BOTS.get((game["name"], number), old["bot"])
         for view in (seen, engine.view(state, seat)):
-            assert_keeps(old["bot"], bots.decide(view, old["log"], Random(0)).commands)
+            assert_keeps(commands, bots.decide(view, old["log"], Random(0)).commands)
