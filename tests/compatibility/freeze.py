@@ -20,6 +20,7 @@ RUNNING = {
     "city": "night last_word",
     "club": "deal night signal night_review speech ballot vote_review",
     "party": "night night_review discussion ballot vote_review",
+    "custom": "night discussion ballot",
 }
 
 
@@ -33,6 +34,7 @@ def fill():
     from games.models import Game
     from games.selectors.scoresheets import scoresheet
     from games.services import chat, dealing, seats, tables, writer
+    from tests.compatibility import club_rows
     from tests.compatibility.playing import play
 
     password = make_password(PASSWORD)
@@ -71,8 +73,10 @@ def fill():
         table = start(variant, bots=True, settings=settings)
         play(table.pk, until=kind)
         running[table.code] = kind
+    judged, files, pages = club_rows.fill(User.objects.first())
+    running[judged.code] = "ballot"
     people = User.objects.filter(is_guest=False).values_list("username", "rating", "xp", "coins", "card_back")
-    return {"finished": finished, "running": running, "people": list(people)}
+    return {"finished": finished, "running": running, "people": list(people), "files": files, "pages": pages}
 
 
 def main(name):

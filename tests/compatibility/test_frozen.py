@@ -18,7 +18,7 @@ STEP_KINDS = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module", params=["format-1", "format-2"])
+@pytest.fixture(scope="module", params=["format-1", "format-2", "format-2-clubs"])
 def old(request, tmp_path_factory):
     """A frozen database, migrated. No timer runs on it: by the calendar its games were abandoned long ago."""
     folder = tmp_path_factory.mktemp(request.param)
@@ -31,13 +31,16 @@ def old(request, tmp_path_factory):
         yield site
 
 
-def get(site, path):
+def get(site, path, user=None):
     script = """
         from django.test import Client
-        page = Client(headers={"host": "localhost"}).get(path)
+        client = Client(headers={"host": "localhost"})
+        if user:
+            client.force_login(User.objects.get(pk=user))
+        page = client.get(path)
         result = [page.status_code, page.text]
     """
-    status, text = site.run(script, path=path)
+    status, text = site.run(script, path=path, user=user)
     assert status == 200, path
     return text
 
@@ -52,7 +55,7 @@ def test_accounts_keep_their_passwords_and_balances(old):
 
 def test_finished_games_open_and_their_scoresheets_replay(old, tmp_path):
     sheets = old.contents["finished"]
-    assert {sheet["variant"] for sheet in sheets.values()} == {"classic", "city", "club", "party"}
+    assert {sheet["variant"] for sheet in sheets.values()} >= {"classic", "city", "club", "party"}
     for game_id, sheet in sheets.items():
         assert sheet["seed"] in get(old, f"/games/{game_id}/")
         exported = json.loads(get(old, f"/api/games/{game_id}/scoresheet/"))
@@ -60,6 +63,14 @@ def test_finished_games_open_and_their_scoresheets_replay(old, tmp_path):
         (tmp_path / game_id).write_text(json.dumps(sheet))
     reports = old.manage("replay", "--json", *(tmp_path / game_id for game_id in sheets)).splitlines()
     assert [json.loads(line)["winner"] for line in reports] == [sheet["winner"] for sheet in sheets.values()]
+
+
+@pytest.mark.parametrize("old", ["format-2-clubs"], indirect=True)
+def test_clubs_and_setups_open_and_give_the_same_files(old):
+    for path, text in old.contents["files"].items():
+        assert get(old, path) == text
+    for path, words in old.contents["pages"].items():
+        assert words in get(old, path)
 
 
 def test_a_game_at_each_kind_of_step_shows_every_view_and_plays_to_an_end(old):
@@ -72,10 +83,12 @@ def test_a_game_at_each_kind_of_step_shows_every_view_and_plays_to_an_end(old):
         views = [engine.view(state, viewer) for viewer in (None, "moderator", *state.seats())]
         play(table.pk)
         result = [views[0]["step"]["kind"], table.game_id, Game.objects.get(pk=table.game_id).result]
+        result.append(None if table.public else table.creator_id)
     """
     assert set(old.contents["running"].values()) == STEP_KINDS
     for code, kind in old.contents["running"].items():
-        found, game_id, result = old.run(script, room=code)
+        found, game_id, result, private_host = old.run(script, room=code)
         assert found == kind
         assert result in ("town", "mafia", "maniac", "draw")
-        assert json.loads(get(old, f"/api/games/{game_id}/scoresheet/"))["winner"] == result
+        path = f"/games/{game_id}/scoresheet/" if private_host else f"/api/games/{game_id}/scoresheet/"
+        assert json.loads(get(old, path, private_host))["winner"] == result
