@@ -85,12 +85,16 @@ def choice_filter(field: str, heading: object, words: Mapping[str, Any]) -> type
 class KeysFirst(Paginator):  # type: ignore[type-arg]
     """Sorts the keys alone, which an index holds, and then reads one page of rows. A game's row is kilobytes wide."""
 
+    def __init__(self, unfiltered: QuerySet[Any], *args: Any, **kwargs: Any) -> None:
+        """The rows come from `unfiltered`, so that the database finds them by key and not by searching again."""
+        super().__init__(*args, **kwargs)
+        self._unfiltered = unfiltered
+
     def page(self, number: int | str) -> Page[Any]:
         page = super().page(number)
         keys = list(cast(QuerySet[Any], page.object_list).values_list("pk", flat=True))
-        rows = cast(QuerySet[Any], self.object_list).all()
-        rows.query.clear_where()
-        page.object_list = rows.filter(pk__in=keys)
+        rows = self._unfiltered.order_by().in_bulk(keys)
+        page.object_list = [rows[key] for key in keys if key in rows]
         return page
 
 
@@ -98,7 +102,6 @@ class Desk(admin.ModelAdmin[M]):
     """A list that takes only the filters it offers, and a page with buttons for the moderator's actions."""
 
     change_form_template = "admin/moderation/change_form.html"
-    paginator = KeysFirst
     list_per_page = 25
     list_max_show_all = 100
     show_full_result_count = False
@@ -115,6 +118,14 @@ class Desk(admin.ModelAdmin[M]):
         offered = [f"{name}__exact" for name in self.list_filter if isinstance(name, str)]
         own = [getattr(item, "parameter_name", None) for item in self.list_filter]
         return lookup in (*offered, *own, *self.lookups) and "\0" not in value
+
+    def get_paginator(self, request: HttpRequest, queryset: QuerySet[Any], *args: Any, **kwargs: Any) -> Paginator[Any]:
+        if queryset.model is not self.model:  # A row's history.
+            return super().get_paginator(request, queryset, *args, **kwargs)
+        rows = self.get_queryset(request)
+        if isinstance(related := self.list_select_related, list):
+            rows = rows.select_related(*related)
+        return KeysFirst(rows, queryset, *args, **kwargs)
 
     def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False
