@@ -9,6 +9,8 @@ from django.conf import settings
 BACKLOG = 4096
 PING_SECONDS, PONG_SECONDS = 35, 15
 """How soon the server notices a phone that died without closing its socket."""
+DRAIN_SECONDS = 1
+"""As it stops, uvicorn closes the sockets and then waits for pages. All that time its heartbeat lets steps end."""
 
 
 def run_daphne(listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -47,6 +49,7 @@ def run_uvicorn(listener: socket.socket, ready: Callable[[], None]) -> None:
         ws_max_size=settings.MAFIA_SOCKET_MAX_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PONG_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
         # Compression nearly triples a socket's memory.
         ws_per_message_deflate=False,
     )

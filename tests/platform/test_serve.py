@@ -136,3 +136,13 @@ def test_a_countdown_is_not_held_up_by_many_later_ones(site):
             result.append(fired.get(timeout=30))
     """
     assert site.run(code) == ["near", "next"]
+
+
+@pytest.mark.slow
+def test_an_unfinished_upload_does_not_keep_uvicorn_and_its_clocks_running(serve):
+    site = serve("--uvicorn", migrated=True)
+    with socket.create_connection(("127.0.0.1", site.port)) as upload:
+        upload.sendall(b"POST / HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in upload.recv(100)
+        site.process.popen.terminate()
+        assert site.process.popen.wait(10) == -signal.SIGTERM
