@@ -50,6 +50,11 @@ class Client(Outbox):
         self.log, self.chat = Feed(), Feed()
         self._written_at = 0.0
 
+    @property
+    def behind(self) -> bool:
+        """Its last frame could not hold all of the log or the chat."""
+        return self.log.behind or self.chat.behind
+
     def write(self, text: str) -> None:
         self._written_at = time.monotonic()
         super().write(text)

@@ -30,7 +30,7 @@ def show(room: Room, client: Client, now: int) -> None:
         return
     while text := frame(room, client, now):
         client.write(text)
-        if not (client.log.behind or client.chat.behind):
+        if not client.behind:
             break
 
 
@@ -129,4 +129,6 @@ def frame(room: Room, client: Client, now: int) -> str | None:
         pieces.append(b'"log":' + splice)
     if splice := client.chat.follow(key, room.chat, may_read):
         pieces.append(b'"chat":' + splice)
+    if client.behind:
+        pieces.append(b'"more":true')
     return (b'{"type":"view","now":%d,%b}' % (now, b",".join(pieces))).decode() if pieces else None

@@ -3,6 +3,7 @@ import { gettext } from "../i18n.js";
 import { Cell, storedCell } from "./cell.js";
 import { noteFirstFrame, noteFrame, notePong, roundTrip, serverNow, wasSlow } from "./link.js";
 import { page } from "./page.js";
+import { joinPieces } from "./pieces.js";
 import { receiveView, store } from "./store.js";
 
 /** @import {Reply} from "./types.js" */
@@ -102,6 +103,8 @@ function reloadForProtocol() {
 function receive(frame) {
   if (pingAt && !wasSlow()) pingAt = performance.now() + PING_AFTER_SILENCE_MS;
   if (frame.type === "view") {
+    frame = joinPieces(frame);
+    if (!frame) return;
     if (frame.full && frame.protocol !== PROTOCOL) return reloadForProtocol();
     if (frame.full) noteFirstFrame(frame.now);
     else if (noteFrame(frame.now) > CLOCK_TOLERANCE_MS) pingAt = 0;
