@@ -21,6 +21,11 @@ def few_at_once(get_response: View) -> View:
     return middleware
 
 
+def in_one_thread(get_response: View) -> View:
+    """Being last and synchronous, it makes Django run the others so. Otherwise each hops to the sockets' loop."""
+    return get_response
+
+
 async def alive(scope: dict[str, Any], receive: Any, send: Any) -> None:
     """nginx asks this before each request, to pass over a frozen process. It waits for no thread and no database."""
     await send({"type": "http.response.start", "status": 204, "headers": []})
