@@ -11,6 +11,8 @@ from .beliefs import Beliefs
 from .lines import saying
 
 WORTH_SAYING = 0.06
+BELIEVED = 0.6
+"""The credit from which a bot speaks of a claimant as true. Below it, the claim can be called false."""
 OFTEN_ENOUGH_IN_A_DAY = 2
 _NAMED_AS = {"vote": "vote", "nomination": "nomination", "suspect": "nomination", "trust": "defence"}
 
@@ -31,9 +33,20 @@ def opinion(beliefs: Beliefs, verb: str, seat: int) -> Command:
     return saying(beliefs.me.do(verb, seat, option=option), f"{verb}.{kind}", about=about, day=day)
 
 
+def _doubts(beliefs: Beliefs, seat: int) -> bool:
+    doubted_checks = seat in beliefs.claimants and beliefs.credit.get(seat, 0) < BELIEVED
+    return doubted_checks or beliefs.doubts.get(seat, 1) > 1
+
+
+def _believes(beliefs: Beliefs, seat: int) -> bool:
+    """Never together with `_doubts`, so a speech does not lean on a claim that it rejects."""
+    credited = beliefs.credit.get(seat, 0) >= BELIEVED or beliefs.doubts.get(seat, 1) < 1
+    return credited and not _doubts(beliefs, seat)
+
+
 def believed_check(beliefs: Beliefs, seat: int, *, black: bool) -> Reason | None:
-    for claimant, credit in beliefs.credit.items():
-        if credit > 0.45 and beliefs.record.results[claimant].get(seat) is black:
+    for claimant in beliefs.credit:
+        if _believes(beliefs, claimant) and beliefs.record.results[claimant].get(seat) is black:
             own = claimant == beliefs.me.number
             return Reason("check", "own_check") if own else Reason("check", "check", claimant)
     return None
@@ -82,8 +95,7 @@ def _is_worn(beliefs: Beliefs, seat: int, reason: Reason) -> bool:
 
 def _doubted_claim(beliefs: Beliefs, seat: int) -> Reason | None:
     me, record = beliefs.me, beliefs.record
-    doubted_checks = seat in beliefs.claimants and beliefs.credit.get(seat, 0) < 0.6
-    if not doubted_checks and beliefs.doubts.get(seat, 1) <= 1:
+    if not _doubts(beliefs, seat):
         return None
     card = record.roles[seat]
     rivals = [other for other, role in record.roles.items() if role == card and other != seat]
@@ -137,7 +149,7 @@ def why_suspect(beliefs: Beliefs, seat: int) -> list[Reason]:
 def why_trust(beliefs: Beliefs, seat: int) -> list[Reason]:
     if seat in beliefs.me.shown:
         return [Reason("claim", "shown")]
-    if beliefs.credit.get(seat, 0) > 0.5 or beliefs.doubts.get(seat, 1) < 1:
+    if _believes(beliefs, seat):
         return [Reason("claim", "claim")]
     if cleared := believed_check(beliefs, seat, black=False):
         return [cleared]

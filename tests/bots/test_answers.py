@@ -7,7 +7,7 @@ from games import bots
 from games.bots.beliefs import Beliefs
 from games.bots.cast import CAST
 from games.bots.disclosure import disclose
-from games.bots.reasons import opinion
+from games.bots.reasons import opinion, why_suspect, why_trust
 from games.bots.record import Record
 from games.bots.seat import Seat
 from games.engine import Command
@@ -243,3 +243,17 @@ def test_at_a_table_a_bot_of_the_hosts_strength_answers_a_tapped_question_within
         desk.run_out(clock)
         assert clock.now - start < 5000
     assert strengths == {"hard"}
+
+
+@pytest.mark.parametrize("credit", [0.3, 0.46, 0.55, 0.6, 0.9])
+def test_a_claim_is_either_doubted_or_leant_on(credit):
+    table = Table("classic").until("speech", seat=1)
+    typed(table, 1, "claim_role", option="sheriff")
+    typed(table, 1, "claim_red", 5)
+    view, log = table.knowledge(2)
+    me = Seat(view)
+    beliefs = Beliefs(me, Record(me, log))
+    beliefs.credit[1] = credit
+    doubted = why_suspect(beliefs, 1)[0].option == "claim"
+    assert (why_trust(beliefs, 5)[0].option == "check") is not doubted
+    assert (why_trust(beliefs, 1)[0].option == "claim") is not doubted
