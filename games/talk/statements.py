@@ -53,6 +53,11 @@ _IS_TOO = rule("(?P<seat> SEAT ) BE NOT? $")
 _KILLER = rule("(?P<seat> SEAT ) [BE MAY NOT THINK]* (?P<verb> KILLED ) [SEAT ME]")
 _LIKEWISE = rule("(?: (?: ^ | USED ) AND? NOT | USED AND BE? ) PREP? (?P<seat> SEAT ) $")
 _BARE = rule(f"(?: ^ | USED | CHECK ) [AND IT]* {_LINK}* (?P<is> [EVIL GOOD SUS] ) $")
+# "I checked him on night 2", "that is my check", "я его проверял". Not "he checked", nor "I checked the chat".
+_VOUCHES = rule(
+    "AND? (?: IT? ME [MAY DO WAS]* [HE THEY IT]? | IT BE? )? (?: (?<= ME ) SEAT )? CHECK"
+    " (?: PREP? SEAT | [HE THEY IT] )? ME? (?: PREP WORD{1,2} )?"
+)
 
 _DISBELIEF = rule("NOT [THINK TRUST]? (?: PREP | IT BE? )? $")
 _BEFORE_A_VERB = rule(f"(?P<subject> [^ BE WAS MAY SHOULD DO NOT THINK PREP] )? (?P<between> {_AUXILIARY}* ) $")
@@ -69,6 +74,19 @@ def leaning(card: str) -> int:
     return _TRUST if role.side is SIDES[side_of("")] else 0 if role.goal else _SUSPECT
 
 
+def _vouched_for(clauses: list[Clause], at: int) -> bool:
+    """Whether the speaker names a check after this clause's verdict, as in "3 is red, I checked"."""
+    named = {seat for token in clauses[at].tokens for seat in token.seats}
+    check, after = clauses[at + 1 : at + 2], clauses[at + 2 : at + 3]
+    if not check or check[0].mood != Mood.ASSERTED or not _VOUCHES.fullmatch(check[0].tags):
+        return False
+    if checked := {seat for token in check[0].tokens for seat in token.seats}:
+        return checked == named
+    # "3 is red, my check: 6 black" opens a list, and says nothing of 3.
+    opens_a_list = any(one.sentence == check[0].sentence and one.tags.startswith(Tag.SEAT) for one in after)
+    return not opens_a_list or Tag.HE in check[0].tags
+
+
 class Statements:
     def __init__(self, clauses: list[Clause], speaker: int, investigators: frozenset[str]) -> None:
         self.heard: list[Heard] = []
@@ -82,7 +100,8 @@ class Statements:
         self._last_leaning = 0
         self._of_evil = False
         self._addressed = addressed(clauses)
-        for clause in clauses:
+        for at, clause in enumerate(clauses):
+            self._vouched = _vouched_for(clauses, at)
             self._read(clause)
 
     def _read(self, clause: Clause) -> None:
@@ -190,7 +209,7 @@ class Statements:
         hedges = [token for token in self._clause.tokens[: found.end()] if token.tag in (Tag.THINK, Tag.MAY)]
         sure = all(token.word in _NO_HEDGE for token in hedges) and quality.tag in (Tag.EVIL, Tag.GOOD, Tag.CARD)
         in_checks = self._checks_in == self._clause.sentence or (self._checks_in is not None and not self._checked)
-        checked = sure and (self._investigates or in_checks or self._checked.issuperset(seats))
+        checked = sure and (self._investigates or self._vouched or in_checks or self._checked.issuperset(seats))
         # "Kai was mafia" is old news of a card that was turned up.
         if Tag.WAS in found[0] and quality.tag == Tag.EVIL and sure and not checked and not denied:
             return True
