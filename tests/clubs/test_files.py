@@ -85,6 +85,16 @@ def test_a_merged_cell_counts_in_each_of_its_rows():
     assert [str(row.extra) for row in read(workbook(merged=["G4:G5"])).sheets[0].rows[2:]] == ["0.30", "0.30"]
 
 
+@pytest.mark.parametrize("target", ["worksheets/games.xml", "/xl/worksheets/games.xml"])
+def test_merged_cells_are_found_wherever_the_archive_keeps_their_sheet(target):
+    plain = workbook(merged=["G4:G5"], cover=True)
+    with zipfile.ZipFile(io.BytesIO(plain)) as old, zipfile.ZipFile(moved := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            part = old.read(name).replace(b'Target="/xl/worksheets/sheet2.xml"', f'Target="{target}"'.encode())
+            new.writestr(name.replace("sheet2", "games"), part.replace(b"sheet2.xml", b"games.xml"))
+    assert [str(row.extra) for row in read(moved.getvalue()).sheets[0].rows[2:]] == ["0.30", "0.30"]
+
+
 def test_western_names_keep_their_accents():
     assert "Zoë" in read(PLAIN.replace("Фёдор", "Zoë").encode("cp1252")).names.values()
 

@@ -6,6 +6,7 @@ import codecs
 import csv
 import datetime
 import io
+import posixpath
 import re
 import warnings
 import zipfile
@@ -14,8 +15,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
+from defusedxml.ElementTree import fromstring
 from django.utils.translation import gettext
-from openpyxl.reader.excel import ExcelReader
+from openpyxl import load_workbook
 from openpyxl.utils.cell import column_index_from_string
 
 from .errors import BadFileError, Where
@@ -34,6 +36,7 @@ HEADER_WITHIN = 50
 END = "\ud800"
 """No decoded text holds a lone surrogate."""
 MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})["']""")
+WORKBOOK_TYPE = re.compile(r"(?:spreadsheetml|ms-excel)\..*\.main\+xml$")
 
 Cells = list[str]
 Rows = Iterator[tuple[Where, Cells]]
@@ -116,23 +119,41 @@ def _split(text: str, delimiter: str) -> Rows:
 def _workbook(data: bytes) -> Iterator[Page]:
     # A damaged workbook makes openpyxl raise errors of any kind.
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile gives no more of a part than its stated size.
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                text = gettext("Unpacked, the workbook is larger than %(most)d MB.")
-                raise BadFileError(text % {"most": MOST_UNPACKED // MB})
-        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        # It holds only bytes in memory, and stays open for rows that are read after the last page is given.
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        # zipfile gives no more of a part than its stated size.
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+            text = gettext("Unpacked, the workbook is larger than %(most)d MB.")
+            raise BadFileError(text % {"most": MOST_UNPACKED // MB})
         with warnings.catch_warnings(action="ignore"):
-            reader.read()
-        parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
-        sheets = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        parts = _sheet_parts(archive)
+        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sheets:
             name = sheet.title if len(sheets) > 1 else ""
-            yield Page(name, _sheet_rows(sheet, name, reader.archive, parts[sheet.title]))
+            yield Page(name, _sheet_rows(sheet, name, archive, parts[sheet.title]))
     except BadFileError:
         raise
     except Exception as error:
         raise _unreadable() from error
+
+
+def _sheet_parts(archive: zipfile.ZipFile) -> dict[str, str]:
+    """Where each sheet lies in the archive, by its name."""
+    types = fromstring(archive.read("[Content_Types].xml"))
+    mains = (one.get("PartName", "") for one in types if WORKBOOK_TYPE.search(one.get("ContentType", "")))
+    folder, file = posixpath.split(next(mains, "") or "/xl/workbook.xml")
+
+    def path(*steps: str) -> str:
+        return posixpath.normpath(posixpath.join(folder, *steps)).lstrip("/")
+
+    links = {one.get("Id"): one.get("Target", "") for one in fromstring(archive.read(path("_rels", f"{file}.rels")))}
+    return {
+        sheet.get("name", ""): path(links[link])
+        for sheet in fromstring(archive.read(path(file))).iterfind("{*}sheets/{*}sheet")
+        for key, link in sheet.items()
+        if key.endswith("}id") and link in links
+    }
 
 
 def _sheet_rows(sheet: Any, name: str, archive: zipfile.ZipFile, part: str) -> Rows:
