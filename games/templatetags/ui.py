@@ -1,5 +1,6 @@
 """Template tags for the site's icons and card art."""
 
+import secrets
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable
@@ -58,6 +59,12 @@ def card(role: str, width: int = 120, *, named: bool = False) -> SafeString:
 @register.simple_tag
 def card_back(key: str = "default", width: int = 120) -> SafeString:
     return _card_image(f"img/backs/{key}.svg", width, "")
+
+
+@register.simple_tag
+def once() -> SafeString:
+    """Marks this copy of a form, so that sending it twice opens one table."""
+    return format_html('<input type="hidden" name="once" value="{}">', secrets.token_hex(8))
 
 
 @register.simple_tag

@@ -44,6 +44,7 @@ from games.texts.guides import GUIDES, guide_for
 from games.texts.refusals import sentence
 
 from .access import refused
+from .once import open_once
 from .setup_parts import explains, linked_setup
 
 QUICK_PLAY_TRIES = 5
@@ -155,12 +156,7 @@ def new_friends(request: HttpRequest) -> HttpResponse:
     if mode_form.is_valid() and (user := form.identify()):
         mode = mode_form.cleaned_data["mode"]
         try:
-            _count_new_table(request, user)
-            return redirect(
-                tables.create_table(
-                    user, VARIANT.key, public=False, mode=mode, settings=setup.settings, deck=setup.cards
-                )
-            )
+            return redirect(_open(request, user, VARIANT.key, public=False, mode=mode, setup=setup))
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
     context = {"form": form, "mode_form": mode_form, "setup": setup, "guide": GUIDES[VARIANT.key]}
@@ -192,9 +188,14 @@ def _open(
     public: bool = True,
     name: str = "",
     mode: str = "",
+    setup: Setup | None = None,
 ) -> Table:
-    _count_new_table(request, user)
-    return tables.create_table(user, variant, public=public, name=name, mode=mode)
+    def create() -> Table:
+        _count_new_table(request, user)
+        settings, deck = (setup.settings, setup.cards) if setup else (None, ())
+        return tables.create_table(user, variant, public=public, name=name, mode=mode, settings=settings, deck=deck)
+
+    return open_once(request, user, create)
 
 
 def _count_new_table(request: HttpRequest, user: User) -> None:

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse_lazy
 
 from games.engine import VARIANTS, Command
 from games.models import Table
@@ -168,6 +169,20 @@ def test_a_guest_opens_a_party_room_by_typing_a_name(client):
     client.post("/new/party/", {"name": "Ann"})
     table = Table.objects.get()
     assert (table.variant, table.public, names_at(table)) == ("party", False, ["Ann"])
+
+
+@pytest.mark.parametrize("path", ["/new/", "/new/party/", reverse_lazy("new_friends")], ids=str)
+def test_a_form_that_is_sent_twice_opens_one_table(path):
+    def fresh_form():
+        return {"public": "yes", "once": re.search(r'name="once" value="(\w+)"', client.get(path).text)[1]}
+
+    client = browser_of(account("ann"))
+    form = fresh_form()
+    assert client.post(path, form).url == client.post(path, form).url == Table.objects.get().get_absolute_url()
+    assert client.post(path, fresh_form()).url != client.post(path, form).url
+    tables.close_table(Table.objects.earliest("pk").pk)
+    client.post(path, form)
+    assert Table.objects.count() == 3
 
 
 def test_only_room_variants_have_a_shortcut():

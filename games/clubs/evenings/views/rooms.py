@@ -22,6 +22,7 @@ from games.clubs.models import Player
 from games.clubs.services import roster
 from games.clubs.views.access import Visit, errors_as_messages, errors_on, for_accounts, for_anyone, for_judges
 from games.models import Table
+from games.views.once import open_once
 
 
 def _room(visit: Visit, room_id: int) -> Room:
@@ -50,20 +51,23 @@ def open_room(visit: Visit, evening_id: int | None = None) -> HttpResponse:
     form = RoomForm(visit.club, visit.posted, seated=free, expected=expected, strangers=strangers)
     if evening:
         form.initial["variant"] = evening.variant
+
+    def open_table() -> Table:
+        if not limits.allow("table", visit.user.pk):
+            raise ValidationError(gettext("Too many tables were opened just now. Try again in ten minutes."))
+        return rooms.open_room(
+            visit.club,
+            visit.user,
+            form.lineup(),
+            variant=form.cleaned_data["variant"],
+            season=form.cleaned_data["season"],
+            zone=evening.zone if evening else form.cleaned_data["zone"],
+            evening=evening,
+        ).table
+
     if form.is_valid():
         with errors_on(form):
-            if not limits.allow("table", visit.user.pk):
-                raise ValidationError(gettext("Too many tables were opened just now. Try again in ten minutes."))
-            room = rooms.open_room(
-                visit.club,
-                visit.user,
-                form.lineup(),
-                variant=form.cleaned_data["variant"],
-                season=form.cleaned_data["season"],
-                zone=evening.zone if evening else form.cleaned_data["zone"],
-                evening=evening,
-            )
-            return redirect(room.table)
+            return redirect(open_once(visit.request, visit.user, open_table))
     return visit.render("clubs/evenings/room_form.html", {"tab": "evenings", "form": form, "evening": evening})
 
 
