@@ -66,7 +66,8 @@ def test_only_a_clubs_own_staff_change_it(scene, client):
     everything, rival = [*scene.for_judges(), *scene.for_organisers()], account("rival")
     own = club_of(rival)
     assert answers(rival, everything) == answers(User.objects.create_superuser("root"), everything) == {403}
-    assert {client.post(url).status_code for url in everything} == {302, 403}
+    for answer in map(client.post, everything):
+        assert answer.status_code == 403 or answer.url.startswith("/accounts/login/")
     assert answers(scene.judy, scene.for_organisers()) == {403}
     assert answers(scene.judy, scene.for_judges()) == {200}
     ids = {"correct": [scene.game.pk], "edit_season": [scene.season.pk], "edit_player": [scene.players[0].pk]}
