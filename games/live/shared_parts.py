@@ -6,16 +6,15 @@ from typing import Any
 
 from msgspec.json import encode
 
-from accounts import portraits
 from games.engine import Refusal, State
 from games.models import Reach
-from games.selectors.snapshots import ChatLine, Member, TableInfo
+from games.selectors.snapshots import ChatLine, Member, TableInfo, faces_of
 from games.services.permissions import cards_for
 from games.texts.glossary import Deal, encoded
 
 _TABLE_KEYS = (
     "code", "name", "kind", "variant", "settings", "deck", "status", "public", "spectators", "spectator_media",
-    "games_played", "unrated", "starts_at", "bot_strength", "mode", "home",
+    "games_played", "unrated", "starts_at", "bot_strength", "mode", "home", "round_page",
 )  # fmt: skip
 _MEMBER_KEYS = (
     "id",
@@ -84,15 +83,13 @@ def _next_cards(info: TableInfo) -> list[str] | None:
 
 def _roster(info: TableInfo) -> list[dict[str, Any]]:
     members = [member for member in info.members if not member.left or member.in_game]
-    people = sorted((member for member in members if member.kind != "bot"), key=lambda member: member.id)
-    given = portraits.share_out([(member.portrait, member.user_id or member.id) for member in people])
-    faces = {member.id: key for member, key in zip(people, given, strict=True)}
+    faces = faces_of(members)
     return [_listed(info, member) | {"portrait": member.character or faces[member.id]} for member in members]
 
 
 def _listed(info: TableInfo, member: Member) -> dict[str, Any]:
     return {key: getattr(member, key) for key in _MEMBER_KEYS} | {
-        "user": member.user_id if member.kind == "account" else None,
+        "user": member.user_id if member.kind == "account" and not member.hides_profile else None,
         "creator": member.user_id is not None and member.user_id == info.creator_id,
         "ready": member.ready or member.user_id is None,
     }

@@ -74,6 +74,8 @@ class Table(models.Model):
     """The place of a host who lost the table by being away, and gets it back on returning."""
     home = models.CharField(max_length=200, blank=True, default="", db_default="", editable=False)
     """The path of a page that looks after this room's players and results, such as a club's."""
+    round_page = models.CharField(max_length=200, blank=True, default="", db_default="", editable=False)
+    """At a tournament's table, where only one game counts: the path that its judge goes back to."""
     created = models.DateTimeField(_("created"), default=timezone.now)
 
     variant = models.CharField(_("variant"), max_length=16)
@@ -157,6 +159,8 @@ class Seat(models.Model):
 
     number = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     """The seat in the table's running or last game."""
+    dealt_as = models.JSONField(null=True, editable=False)
+    """The holder's name and looks at the deal. The running game shows these, so that a change carries no signal."""
     moderates = models.BooleanField(_("moderates"), default=False)
     moderated_for = models.BigIntegerField(null=True, editable=False)
     """The game's time played when this moderator handed it to the site."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 from django.db.models import Exists
 from msgspec import Struct
 
+from accounts import portraits
 from accounts.models import User
 from games import engine
 from games.bots.strengths import NORMAL
@@ -47,7 +48,9 @@ class Member(Struct, frozen=True):
     idle: bool = False
     banned_until: int = 0
     portrait: str = ""
-    """A person's own pick."""
+    """A person's own pick, or during a game the one that they had at the deal."""
+    hides_profile: bool = False
+    """The running game dealt this place to no account. A link to a profile would show a name chosen since."""
 
     @property
     def character(self) -> str | None:
@@ -117,6 +120,7 @@ class TableInfo(Struct, frozen=True):
     bot_strength: str = NORMAL
     mode: str = ""
     home: str = ""
+    round_page: str = ""
 
     @property
     def rules(self) -> engine.Variant:
@@ -204,6 +208,13 @@ class ChatLine(Struct, frozen=True):
         )  # fmt: skip
 
 
+def faces_of(members: Iterable[Member]) -> dict[int, str]:
+    """The portraits of the people among those who are shown together, by member."""
+    people = sorted((member for member in members if member.kind != "bot"), key=lambda member: member.id)
+    given = portraits.share_out([(member.portrait, member.user_id or member.id) for member in people])
+    return {member.id: key for member, key in zip(people, given, strict=True)}
+
+
 def why_unrated(
     variant: str, settings: Mapping[str, Any], *, public: bool, without_account: int, mode: str = ""
 ) -> str | None:
@@ -229,7 +240,7 @@ _FROM_SEAT = (
 )  # fmt: skip
 _SEAT_COLUMNS = (
     *_FROM_SEAT, "bot", "number", "user__is_guest", "user__card_back", "user__seat_frame", "user__muted_until",
-    "user__banned_until", "user__portrait",
+    "user__banned_until", "user__portrait", "dealt_as",
 )  # fmt: skip
 
 _tables = Table.objects.values_list(*(_JOINED.get(name, name) for name in _COPIED))
@@ -238,7 +249,8 @@ _seats = Seat.objects.values(*_SEAT_COLUMNS)
 
 def table_info(table_id: int) -> TableInfo:
     table = dict(zip(_COPIED, _tables.get(pk=table_id), strict=True))
-    members = tuple(map(_member, _seats.filter(table_id=table_id)))
+    playing = table["status"] == Table.Status.PLAYING
+    members = tuple(_member(seat, playing=playing) for seat in _seats.filter(table_id=table_id))
     requests: tuple[Request, ...] = ()
     has_guests = any(member.kind == "guest" for member in members)
     if has_guests or not engine.variant_for(table["variant"], table["mode"]).online:
@@ -247,12 +259,12 @@ def table_info(table_id: int) -> TableInfo:
     return TableInfo(**table, members=members, requests=requests)
 
 
-def _member(seat: Mapping[str, Any]) -> Member:
+def _member(seat: Mapping[str, Any], *, playing: bool) -> Member:
     if seat["user_id"]:
         kind = "guest" if seat["user__is_guest"] else "account"
     else:
         kind = "bot" if seat["bot"] else "no_device"
-    return Member(
+    member = Member(
         **{name: seat[name] for name in _FROM_SEAT},
         kind=kind,
         seat=seat["number"],
@@ -262,6 +274,7 @@ def _member(seat: Mapping[str, Any]) -> Member:
         muted_until=to_ms(seat["user__muted_until"]) if seat["user__muted_until"] else 0,
         banned_until=to_ms(seat["user__banned_until"]) if seat["user__banned_until"] else 0,
     )
+    return msgspec.structs.replace(member, **seat["dealt_as"]) if playing and seat["dealt_as"] else member
 
 
 _events = msgspec.json.Decoder(list[engine.Event])

@@ -10,7 +10,7 @@ from accounts.models import User
 from games import engine
 from games.models import Game, Seat, Table
 from games.selectors.privacy import games_open_to
-from games.selectors.snapshots import Member, TableInfo
+from games.selectors.snapshots import Member, TableInfo, faces_of
 from games.selectors.standings import counted_games
 from games.system import randomness
 from games.system.times import from_ms
@@ -48,6 +48,7 @@ def start(
     seats.filter(bot=True, left=True, participations__isnull=True).delete()
     seats.update(number=None, moderates=False, moderated_for=None, ready=False, active_round=0, idle=False)
     Seat.objects.bulk_update([Seat(pk=member.id, number=n) for n, member in enumerate(players, 1)], ["number"])
+    _keep_looks(info)
     if moderator:
         seats.filter(pk=moderator.id).update(moderates=True)
         if info.first_out and not _knows_last_game(info, moderator):
@@ -78,6 +79,25 @@ def start(
         started=from_ms(change.now),
     ).pk
     change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now, times_put_off=0)
+
+
+def _keep_looks(info: TableInfo) -> None:
+    faces = faces_of(info.seated)
+    rows = [
+        Seat(
+            pk=member.id,
+            dealt_as={
+                "name": member.name,
+                "portrait": faces[member.id],
+                "card_back": member.card_back,
+                "seat_frame": member.seat_frame,
+                "hides_profile": member.kind != "account",
+            },
+        )
+        for member in info.seated
+        if member.kind != "bot"
+    ]
+    Seat.objects.bulk_update(rows, ["dealt_as"])
 
 
 def _knows_last_game(info: TableInfo, moderator: Member) -> bool:

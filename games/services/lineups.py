@@ -78,6 +78,6 @@ def take_console(change: Change, user: User, *, ends_game: bool = False) -> None
 
 def forget_home(change: Change) -> None:
     """The room goes on as any other."""
-    change.set(home="")
+    change.set(home="", round_page="")
     if change.info.creator_id is None:
         hosting.pass_on(change)

@@ -66,6 +66,10 @@ def refresh_tables(table_ids: list[int]) -> None:
             tables.refresh(table_id)
 
 
+def is_playing(user: User) -> bool:
+    return Seat.objects.filter(user=user, left=False, table__status=Table.Status.PLAYING).exists()
+
+
 def pick_portrait(user: User, key: str) -> None:
     user.portrait = key
     user.save(update_fields=["portrait"])
@@ -103,7 +107,7 @@ def delete_account(user: User) -> None:
         ChatMessage.objects.filter(author=user).update(name="", text="", removed=True)
         ChatMessage.objects.filter(seat__user=user).update(name="")
         Participation.objects.filter(user=user).update(name="")
-        Seat.objects.filter(user=user).update(name="", left=True)
+        Seat.objects.filter(user=user).update(name="", left=True, dealt_as=None)
         transaction.on_commit(partial(bus.disconnect, user.pk))
         user.delete()
         refresh_tables(table_ids)

@@ -38,7 +38,7 @@ def record(change: Change, state: State) -> None:
         rewards.settle(game_id)
         first = _killed_first(game_id)
         change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
-    Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False)
+    Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False, dealt_as=None)
     change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
     if result != "void":
         finished.send_robust(Game, game_id=game_id, table_id=change.table_id)

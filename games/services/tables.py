@@ -245,7 +245,7 @@ def _end_as_void(table_id: int) -> None:
         with writer.writing():
             change = Change(table_id, read_game=False)
             Game.objects.filter(pk=change.game_id or 0).update(finished=from_ms(change.now), result="void", due_at=None)
-            Seat.objects.filter(table_id=table_id).update(number=None, moderates=False)
+            Seat.objects.filter(table_id=table_id).update(number=None, moderates=False, dealt_as=None)
             change.game_id = None
             change.set(game=None, status=Table.Status.WAITING, round=0)
             writer.save(change)

@@ -108,4 +108,11 @@ def _wear(request: HttpRequest, user: User) -> None:
         messages.error(request, error.messages[0])
     else:
         personal_data.refresh_tables(personal_data.open_tables_of(user))
-        messages.success(request, gettext("Done. It shows at every table you sit at."))
+        messages.success(request, when_it_shows(user))
+
+
+def when_it_shows(user: User) -> str:
+    """Said after a change of looks."""
+    if personal_data.is_playing(user):
+        return gettext("Saved. It shows once your game is over.")
+    return gettext("Done. It shows at every table you sit at.")

@@ -16,6 +16,8 @@ from accounts.identity import person
 from accounts.models import User
 from games.services import personal_data
 
+from .account import when_it_shows
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
@@ -25,13 +27,15 @@ def portrait(request: HttpRequest) -> HttpResponse:
     problem = _pick(user, request.POST.get("portrait", "")) if request.method == "POST" else None
     if not request.accepts("text/html"):
         choices = list(portraits.NAMES.items())
-        return JsonResponse({"ok": not problem, "text": problem, "choices": choices, "csrf": get_token(request)})
+        waits = request.method == "POST" and personal_data.is_playing(user)
+        text = problem or (when_it_shows(user) if waits else None)
+        return JsonResponse({"ok": not problem, "text": text, "choices": choices, "csrf": get_token(request)})
     if request.method != "POST":
         return render(request, "progress/portrait.html")
     if problem:
         messages.error(request, problem)
     else:
-        messages.success(request, gettext("Done. It shows at every table you sit at."))
+        messages.success(request, when_it_shows(user))
     return redirect("portrait" if user.is_guest else "account_settings")
 
 

@@ -3,12 +3,15 @@
 from xml.etree import ElementTree
 
 import pytest
+from django.urls import reverse
 
 from accounts import portraits
 from accounts.identity import GUEST_KEY
 from accounts.models import User
 from games.bots.cast import CAST
 from games.live.shared_parts import table_parts
+from games.services import logins, personal_data, tables
+from games.services.moderation.sanctions import Decision
 from tests.services.desk import Desk, account, guest
 from tests.support.processes import ROOT
 
@@ -75,3 +78,36 @@ def test_logging_in_leaves_an_account_its_own_face(client):
     client.post("/accounts/portrait/", {"portrait": "pilot"})
     client.force_login(user)
     assert User.objects.get(pk=user.pk).portrait == "chef"
+
+
+@pytest.mark.django_db
+def test_a_running_game_keeps_the_names_and_looks_that_it_was_dealt_with(client):
+    def looks():
+        keys = ("name", "portrait", "card_back", "seat_frame", "user")
+        return [[member[key] for key in keys] for member in table_parts(desk.info)["roster"][:2]]
+
+    desk = Desk(people=2, make=guest, public=False).start(bots=True)
+    dealt = looks()
+    User.objects.filter(pk=desk.host.pk).update(coins=100)
+    client.force_login(desk.host)
+    picked = portraits.usual(desk.host.pk + 5)
+    answer = client.post("/accounts/portrait/", {"portrait": picked}, headers=JSON).json()
+    assert (answer["ok"], answer["text"]) == (True, "Saved. It shows once your game is over.")
+    for item in ("card_back:pinstripe", "seat_frame:brass"):
+        assert "once your game is over" in client.post(reverse("shop"), {"item": item}, follow=True).text
+    logins.adopt_guest(desk.people[1], signal := account("five_is_black", portrait="seer", seat_frame="ruby"))
+    assert looks() == dealt
+    tables.void_game(desk.table.pk)
+    assert looks() == [
+        [desk.host.name, picked, "pinstripe", "brass", desk.host.pk],
+        ["five_is_black", "seer", "", "ruby", signal.pk],
+    ]
+
+
+@pytest.mark.django_db
+def test_a_name_that_staff_replace_or_that_is_deleted_goes_from_a_running_game_too():
+    desk = Desk(people=3).start(bots=True)
+    Decision(account(is_staff=True, is_superuser=True), "Rude").rename(desk.people[1], "polite")
+    personal_data.delete_account(desk.people[2])
+    assert desk.info.playing
+    assert [member.name for member in desk.info.members[1:3]] == ["polite", ""]

@@ -22,6 +22,7 @@ def judge_table(judge, number):
     judge.press(f"Judge table {number}")
     judge.shows("11 people in the room")
     judge.quick_town_win()
+    judge.shows("Another will not count in the tournament.")
     judge.give_points({7: f"0.{number}"})
     follow(judge, "Back to the round")
 

@@ -16,7 +16,9 @@ from games.clubs.tournaments.models import Tournament
 from games.clubs.tournaments.schedule import Schedule
 from games.engine import Refusal
 from games.forms.rules import SettingsForm
+from games.live.shared_parts import table_parts
 from games.models import Table
+from games.selectors.snapshots import table_info
 from games.services import dealing, tables, writer
 from tests.clubs.building import CARDS, account, club_of
 from tests.site.people import browser_of, finish, words_of
@@ -158,6 +160,8 @@ def test_a_judge_gets_one_console_with_the_players_seated_and_its_game_counts():
     assert "running on a console" in cup.paper(1, 2)
     finish(table)
     stamps.append(cup.read("stamp/"))
+    told = table_parts(table_info(table.pk))["table"]
+    assert (told["round_page"], told["games_played"]) == (cup.sitting(1, 2).fixture.tournament.get_absolute_url(), 1)
     game = cup.sitting(1, 2).fixture.result
     assert (game.game, game.winner, game.label) == (table.game, "draw", "Winter <i>Cup · 1.2")
     assert "has been played" in cup.paper(1, 2)

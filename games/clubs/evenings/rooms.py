@@ -82,6 +82,7 @@ def open_room(
             "name": (name or club.name)[:TABLE_NAME_LENGTH],
             "settings": way.variant.complete({**(settings or {}), **way.settings}),
             "home": room.get_absolute_url(),
+            "round_page": back_to if one_game else "",
         }
         writer.run(table.pk, lambda change: change.set(**columns))
         seat_players(room, judge, players)

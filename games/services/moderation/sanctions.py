@@ -94,6 +94,9 @@ class Decision:
             raise Refusal("name_taken", text=gettext("Someone has that name already.")) from None
         with writer.writing():
             Seat.objects.filter(user=user).update(name=name)
+            for seat_id, looks in Seat.objects.filter(user=user, dealt_as__isnull=False).values_list("pk", "dealt_as"):
+                renamed = dict(looks or {}, name=name)
+                Seat.objects.filter(pk=seat_id, dealt_as__isnull=False).update(dealt_as=renamed)
             ChatMessage.objects.filter(Q(seat__user=user) | Q(author=user, spectator=True)).update(name=name)
             Participation.objects.filter(user=user).update(name=name)
         refresh_tables(open_tables_of(user))

@@ -89,11 +89,15 @@ function Deal() {
       ${gone ? gettext("The host is not connected. After five minutes away, someone who is here takes over.") : gettext("You are in. Wait for the host to deal.")}
     </p>`;
   }
+  // A game that the club has struck out is played again here, so dealing stays within reach.
+  const played = Boolean(view.table.round_page) && view.table.games_played > 0;
+  const spent = played && gettext("This table's game has been played. Another will not count in the tournament.");
   const explain = view.words.table.explanation && !view.game && can(view, "start");
   return html`
-    <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start}</p>
+    ${played && html`<a class="button button-primary button-large" data-do="round" href=${view.table.round_page}><${Icon} name="left" />${gettext("Back to the round")}</a>`}
+    <p class="center small muted" id="room-cannot-start" role="status">${view.you.cannot_start || spent}</p>
     <${Button}
-      kind=${can(view, "start") ? "primary large" : "large"}
+      kind=${played ? "" : can(view, "start") ? "primary large" : "large"}
       icon="cards"
       data-do="start"
       aria-describedby="room-cannot-start"

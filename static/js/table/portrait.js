@@ -16,7 +16,7 @@ async function ask(options) {
   try {
     const response = await fetch("/accounts/portrait/", { ...options, headers: { Accept: "application/json" } });
     const answer = await response.json();
-    if (answer.text) toast(answer.text, "warning");
+    if (answer.text) toast(answer.text, answer.ok ? "info" : "warning");
     return answer;
   } catch {
     toast(gettext("That did not reach the site. Check your connection and try again."), "error");

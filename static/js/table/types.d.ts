@@ -17,6 +17,7 @@ export interface Table {
   spectator_media: boolean;
   moderator: "creator" | "random" | null;
   home: string;
+  round_page: string;
   own_deck: boolean;
   rewarded: boolean;
   least: number;
