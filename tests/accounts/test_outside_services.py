@@ -24,7 +24,7 @@ def failures(site):
 def test_sign_up_does_not_wait_for_a_hanging_mail_server_and_the_mail_goes_out_later_by_starttls(serve, tmp_path):
     server = MailServer(tmp_path)
     with socket.create_server(("127.0.0.1", server.port)) as silent:
-        site = serve(**server.env)
+        site = serve(migrated=True, **server.env)
         client = site.client()
         assert "We will email ann@example.org" in sign_up(client).text
         silent.settimeout(60)
@@ -63,7 +63,7 @@ def test_a_worker_sends_mail_only_to_a_server_whose_certificate_it_trusts(deploy
 
 def test_a_social_login_makes_an_account_signs_in_again_and_sheds_no_ban(serve, tmp_path):
     with GitHub() as github:
-        site = serve(**github.env(tmp_path))
+        site = serve(migrated=True, **github.env(tmp_path))
 
         def arrive():
             client = site.client()

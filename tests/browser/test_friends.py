@@ -39,7 +39,7 @@ def add_a_jester_and_a_vigilante(host):
 
 
 def test_five_guests_go_from_a_link_to_a_result_with_cards_that_the_host_added(serve, open_page):
-    site = serve(MAFIA_TIME_SCALE=12)
+    site = serve(migrated=True, MAFIA_TIME_SCALE=12)
     host, *guests = players = [Player(open_page(site, size=PHONE)) for _ in range(5)]
     link = open_for_friends(host)
     add_a_jester_and_a_vigilante(host)

@@ -73,7 +73,7 @@ def test_a_message_that_can_never_be_taken_is_refused_by_its_id_for_good(site, t
 
 @pytest.mark.slow
 def test_a_message_that_came_too_fast_is_to_be_sent_again_and_is_then_taken(serve):
-    site = serve()
+    site = serve(migrated=True)
     ann = site.person("ann")
     with Socket(site, open_table(site, ann), ann) as host:
         answers = (host.say("Hello") for _ in range(300))

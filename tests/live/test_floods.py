@@ -62,7 +62,7 @@ def test_a_persons_commands_are_counted_together_and_the_count_is_dropped_once_i
 
 @pytest.mark.slow
 def test_new_tabs_bring_no_new_commands(serve):
-    site = serve()
+    site = serve(migrated=True)
     ann = site.person("ann")
     code, burst = open_table(site, ann), consumers.MESSAGES[0]
     with ExitStack() as stack:
@@ -164,7 +164,7 @@ def test_every_line_on_screen_can_be_reported_with_what_led_up_to_it(clock):
 
 @pytest.mark.slow
 def test_after_a_flood_among_the_dead_a_visitors_first_frame_is_small_and_has_the_tables_talk(serve):
-    site = serve(MAFIA_TIME_SCALE=0.01)
+    site = serve(migrated=True, MAFIA_TIME_SCALE=0.01)
     ann = site.person("ann")
     code = open_table(site, ann)
     with Socket(site, code, ann) as host:

@@ -35,7 +35,7 @@ def stage(tmp_path_factory):
     folder = tmp_path_factory.mktemp("controls")
     with (
         private_network(),
-        Serve(folder / "site", MAFIA_ALLOWED_HOSTS=INSECURE_HOST, **SITE_ENV) as site,
+        Serve(folder / "site", migrated=True, MAFIA_ALLOWED_HOSTS=INSECURE_HOST, **SITE_ENV) as site,
         browsers.chromium([*browsers.FLAGS, *fake_devices(folder)]) as browser,
     ):
         yield site, browser

@@ -54,7 +54,7 @@ def test_a_bad_offer_ends_only_its_own_attempt(janus, tmp_path):
             pass
         return frame["data"]["attempt"]
 
-    with Serve(tmp_path / "site", **SITE_ENV, **janus.settings) as site:
+    with Serve(tmp_path / "site", migrated=True, **SITE_ENV, **janus.settings) as site:
         player, watcher = site.person("ann"), site.person("sam")
         game = Game(site, [player], spectator_media=True)
         with Caller(site, game.code, player) as ann, Caller(site, game.code, watcher) as sam:

@@ -68,7 +68,7 @@ def stage(tmp_path_factory):
     folder = tmp_path_factory.mktemp("quirks")
     with (
         private_network(),
-        Serve(folder / "site", **SITE_ENV) as site,
+        Serve(folder / "site", migrated=True, **SITE_ENV) as site,
         browsers.chromium([*browsers.FLAGS, *fake_devices(folder)]) as browser,
     ):
         yield site, browser

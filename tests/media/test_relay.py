@@ -16,7 +16,7 @@ def test_a_relay_only_call_goes_through_coturn_and_shows_no_other_address(tmp_pa
     with private_network(), Coturn(tmp_path) as coturn, Janus(tmp_path) as janus:
         env = SITE_ENV | coturn.settings | (janus.settings if mode == "janus" else {})
         with (
-            Serve(tmp_path / "site", MAFIA_RELAY_ONLY=True, **env) as site,
+            Serve(tmp_path / "site", migrated=True, MAFIA_RELAY_ONLY=True, **env) as site,
             browsers.chromium([*browsers.FLAGS, *fake_devices(tmp_path)]) as browser,
         ):
             party = Party(site, browser, PAIR)

@@ -42,7 +42,7 @@ def test_sample_bots_play_a_game_through_the_services(clock):
 
 
 def test_sample_a_site_deals_two_tables_differently(serve):
-    site, commitments = serve(), []
+    site, commitments = serve(migrated=True), []
     for person in (site.person("ann"), site.person("bob")):
         with Socket(site, open_table(site, person), person) as host:
             start_with_bots(host)

@@ -63,7 +63,7 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
 
 @pytest.mark.slow
 def test_a_configured_provider_is_offered_at_login(serve):
-    site = serve(MAFIA_GITHUB_CLIENT_ID="id", MAFIA_GITHUB_CLIENT_SECRET="secret")
+    site = serve(migrated=True, MAFIA_GITHUB_CLIENT_ID="id", MAFIA_GITHUB_CLIENT_SECRET="secret")
     assert "/accounts/github/login/" in site.client().get("/accounts/login/").text
 
 

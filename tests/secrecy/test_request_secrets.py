@@ -18,7 +18,7 @@ from tests.support.processes import ROOT
 from tests.support.tables import Socket, accepted, open_table
 
 SITE_ENV = SLOW_CLOCK
-PEOPLE = {"classic": 10, "city": 12, "club": 11, "party": 8}
+PEOPLE = {"classic": 10, "city": 12, "club": 11, "party": 8, "custom": 9}
 SETTINGS = {"party": {"god": "creator"}}
 
 # Effects run after the next paint.

@@ -80,4 +80,5 @@ async def test_a_watcher_who_speaks_or_is_one_too_many_is_closed(drawn, monkeypa
     await first.send_to("hello")
     for socket in (second, first):
         assert (await socket.receive_output(PATIENCE))["type"] == "websocket.close"
+        await socket.disconnect(timeout=PATIENCE)
     assert not lobby.feeds

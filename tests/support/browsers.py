@@ -17,7 +17,15 @@ PATIENCE_MS = 30_000
 
 # A name for this machine that, like a club's Wi-Fi address, is not a secure context.
 INSECURE_HOST = "club.test"
+# Each window's address bar is a web page, which costs more than a test's own.
+ADDRESS_BAR = "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
+# Chromium takes only its last list of features, so those of Playwright's that matter here are named again.
+UNWANTED = (
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,MediaRouter,LensOverlay,"
+    "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 FLAGS = [
+    f"--disable-features={ADDRESS_BAR},{UNWANTED}",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
