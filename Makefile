@@ -11,7 +11,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	@command -v npm >/dev/null && $(MAKE) --silent node-tools || echo "Tests that need axe-core will be skipped."
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 test-quick: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m "not browser and not services and not slow" $(ARGS)

@@ -27,6 +27,7 @@ def open_for_friends(host):
 def add_a_jester_and_a_vigilante(host):
     page = host.page
     host.do("edit-deck")
+    page.wait_for_url("**/deck/")
     page.get_by_label("One fewer: Players expected").click()
     page.get_by_label("One fewer: Mafia").click()
     expect(page.locator("#verdict")).to_contain_text("someone to look for")

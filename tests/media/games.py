@@ -88,7 +88,7 @@ class Game:
 
 def comparable(frames):
     """Frames with what is random or read from the clock replaced: ids by their order of appearance."""
-    text = json.dumps([frame for frame in frames if frame["type"] not in ("pong", "ack")], sort_keys=True)
+    text = json.dumps([frame for frame in frames if frame["type"] not in ("pong", "alive", "ack")], sort_keys=True)
     text = re.sub(r"\b\d{13}\b", "0", text)
     ids = {}
     return json.loads(re.sub(r'"[0-9a-f]{12}"', lambda found: f'"peer {ids.setdefault(found[0], len(ids))}"', text))

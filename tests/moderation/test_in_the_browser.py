@@ -47,7 +47,7 @@ def test_a_reported_message_gets_its_author_warned_and_then_banned(site, open_pa
 
     desk = open_page(site, a_moderator(site))
     desk.goto("/admin/")
-    desk.get_by_role("link", name="Open reports").click()
+    desk.get_by_role("link", name="Open reports", exact=True).click()
     check_page(desk)
     desk.get_by_role("link", name="Bob").click()
     expect(desk.locator(".desk-reported")).to_contain_text("You are all <fools>")

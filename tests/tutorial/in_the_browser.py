@@ -88,7 +88,7 @@ def test_the_console_calls_it_and_the_replay_and_scoresheet_tell_it(site, open_p
         expect(master.page.locator(".replay-story")).to_contain_text(
             re.compile(rf"\({guard}\) guarded \S+\s\({victim}\)")
         )
-        expect(master.page.locator(".replay-seats img").nth(guard - 1)).to_have_attribute("src", PICTURE)
+        expect(master.page.locator(".replay-seats .card-art").nth(guard - 1)).to_have_attribute("src", PICTURE)
         with site.client(host.person) as client:
             sheet = client.get(master.page.get_by_role("link", name="Scoresheet").get_attribute("href")).json()
             assert [guard, "guard", victim] in sheet["phases"][0]["moves"]
