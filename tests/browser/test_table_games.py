@@ -88,7 +88,7 @@ def test_two_people_who_signed_up_play_city_with_bots(site, open_page):
 
 
 def test_a_game_runs_on_redis_and_postgresql(deploy, open_page):
-    site = deploy(webs=1, workers=1, MAFIA_TIME_SCALE=30)
+    site = deploy(webs=1, workers=1, MAFIA_TIME_SCALE=15)
     ann, bo = site.person("ann"), site.person("bo")
     code = open_table(site, ann)
     host, friend = Player(open_page(site, ann)).open(code), Player(open_page(site, bo, size=PHONE))
