@@ -191,6 +191,8 @@ class LiveTable:
             response = client.get(path + query)
             # Django masks the CSRF token afresh for each page.
             body = re.sub(rb"\b[a-zA-Z0-9]{64}\b(?<!%b)" % SEED.encode(), b"", response.content)
+            # Each copy of a form that opens a table has a random mark.
+            body = re.sub(rb'(name="once" value=")[\w-]+', rb"\1", body)
             found[path] = response.status_code, response.get("Location"), body.decode(errors="replace")
         assert "/accounts/export/" in found
         assert found["/api/tables/"][0] == found["/"][0] == 200
