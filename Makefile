@@ -3,6 +3,8 @@ BIN := .venv/bin
 # Where autobahn has no wheel, this builds it as plain Python, with no compiler.
 PIP := AUTOBAHN_USE_NVX=0 $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NODE_TOOLS := typescript@7.1.2 axe-core@4.14.1 @biomejs/biome@2.6.11
+# The tests start hundreds of processes, and each would compile the whole site again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-quick lint bench soak screenshots messages lock node-tools
 
