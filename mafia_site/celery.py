@@ -1,5 +1,6 @@
 """The Celery app: `celery -A mafia_site worker` and `celery -A mafia_site beat`, or threads of `serve`."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -71,6 +72,11 @@ def share_metrics(**kwargs: Any) -> None:
     start_sharing()
 
 
+def spare_the_collector(**kwargs: Any) -> None:
+    """A full collection would walk all that was imported, and hold up the timers for a fifth of a second."""
+    gc.freeze()
+
+
 def start_at_once(**kwargs: Any) -> None:
     """Beat waits a whole period before a task's first run, and a process may not last an hour."""
     with suppress(OperationalError):
@@ -83,3 +89,4 @@ signals.setup_logging.connect(keep_django_logging)
 signals.task_prerun.connect(check_database)
 signals.task_postrun.connect(note_sweep)
 signals.worker_ready.connect(share_metrics)
+signals.worker_ready.connect(spare_the_collector)
