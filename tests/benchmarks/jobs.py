@@ -1,30 +1,34 @@
 """Background work for a loaded site: a season's import, a large seating, and balance meters all the while."""
 
 import itertools
+import secrets
 import time
+from datetime import UTC, datetime
 
 from tests.benchmarks.clubs import FOUND, season_file
 
 PATIENCE_SECONDS = 600
+SEASON_GAMES = 2000
 TOURNAMENT = """
 from games.clubs.tournaments.models import Tournament
-result = Tournament.objects.get().get_absolute_url()
+result = Tournament.objects.latest("pk").get_absolute_url()
 """
-# Keeps one meter at work or waiting, and says how every job stands.
+# Keeps one meter at work or waiting, and says how this organiser's jobs stand.
 METER = """
 from games.selectors.setups import Setup
 from games.services import balance
 if not Job.objects.filter(function__endswith="play_games", status__in=["waiting", "running"]).exists():
-    balance.measure(Setup.of(4 + Job.objects.count() % 17), f"bench{turn}", more=True)
-result = list(Job.objects.values_list("function", "status"))
+    balance.measure(Setup.of(4 + Job.objects.count() % 17), f"bench{since}.{turn}", more=True)
+result = list(Job.objects.filter(created__gte=since).values_list("function", "status"))
 """
 
 
 class Organiser:
-    def __init__(self, site, games):
-        person = site.person("organiser")
-        self.site, self.client, self.file = site, site.client(person), season_file(games, 300)
+    def __init__(self, site):
+        person = site.person(f"organiser{secrets.token_hex(3)}")
+        self.site, self.client, self.file = site, site.client(person), season_file(SEASON_GAMES, 300)
         club, self.season = site.run(FOUND, user=person.id)
+        self.since = datetime.now(UTC).isoformat()
         self.club = f"/clubs/{club}/"
         self.client.post(f"{self.club}tournaments/new/", {"name": "Cup", "rounds": 15, "preset": "sport"})
         self.cup = site.run(TOURNAMENT)
@@ -43,7 +47,7 @@ class Organiser:
     def _meters_until(self, *functions):
         give_up = time.monotonic() + PATIENCE_SECONDS
         for turn in itertools.count():
-            jobs = self.site.run(METER, turn=turn)
+            jobs = self.site.run(METER, turn=turn, since=self.since)
             if set(functions) <= {name.rpartition(".")[2] for name, status in jobs if status in ("done", "failed")}:
                 return jobs
             if time.monotonic() > give_up:

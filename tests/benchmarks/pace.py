@@ -104,23 +104,46 @@ def holds(figures):
     return figures["taps"] > 0 and not figures["errors"] and taps <= TAP_P99_MS and timers <= TIMER_P99_MS
 
 
+async def _windows(load, count, seconds, runs):
+    """One load's runs, up to the first that does not hold."""
+    await load.grow_to(count)
+    await asyncio.sleep(min(SETTLE_SECONDS, seconds))
+    windows = []
+    while len(windows) < runs and all(map(holds, windows)):
+        windows.append(figures := await load.during(asyncio.sleep(seconds)))
+        delays = f"p99 {figures['p99_ms'] or 0:.0f} ms for taps and {figures['timer_p99_ms'] or 0:.0f} for timers"
+        print(f"    {count} tables: {delays}, {figures['errors']} errors", flush=True)
+    return windows
+
+
 async def _runs(load, size):
-    runs, empty_kb = [{} for _ in range(size.runs)], meters.resident_kb(load.webs)
-    few = max(1, size.paced_tables // 10)
-    for name, count, seconds in (("few", few, size.paced_seconds / 8), ("many", size.paced_tables, size.paced_seconds)):
-        await load.grow_to(count)
-        await asyncio.sleep(min(SETTLE_SECONDS, seconds))
-        for run in runs:
-            run[name] = await load.during(asyncio.sleep(seconds))
-            run["kb_per_socket"] = (meters.resident_kb(load.webs) - empty_kb) / (12 * count)
-            run["tables_held"] = count if holds(run[name]) else run.get("tables_held", 0)
-    organiser = await asyncio.to_thread(Organiser, load.site, size.paced_tables)
-    runs[0]["with_jobs"] = await load.during(asyncio.to_thread(organiser.work))
+    runs, empty_kb = [{"tables_held": 0} for _ in range(size.runs)], meters.resident_kb(load.webs)
+
+    def note(name, figures):
+        for run, one in zip(runs, figures, strict=False):
+            run[name] = one
+
+    most = size.paced_tables
+    first = min(size.paced_from, most)
+    note("few", await _windows(load, max(1, first // 5), size.paced_seconds / 8, size.runs))
+    for count in [*range(first, most, size.paced_step), most]:
+        windows = await _windows(load, count, size.paced_seconds, size.runs)
+        if not holds(windows[-1]):
+            note("too_many", windows[-1:])
+            break
+        note("many", windows)
+        note("tables_held", [count] * size.runs)
+        note("kb_per_socket", [(meters.resident_kb(load.webs) - empty_kb) / (12 * count)])
+        organiser = await asyncio.to_thread(Organiser, load.site)
+        note("with_jobs", [await load.during(asyncio.to_thread(organiser.work))])
     return runs
 
 
 def measure(folder, size):
-    """A tenth of the tables, then all of them, then with jobs. Seating is slow, so the runs share one site."""
+    """More and more tables, until a run does not hold. `many` is the last load that held in all its runs.
+
+    Seating is slow, so all runs share one site. Each load that holds is then run once more with jobs.
+    """
     with Deployment(folder, servers=["uvicorn"]) as site, site.add("mafia-jobs.service"), ExitStack() as stack:
         drivers = [Driver(web.url) for web in site.webs]
         for driver in drivers:

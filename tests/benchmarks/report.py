@@ -18,7 +18,7 @@ ROWS = [
     ("timer_p99_ms", "Real pace: deadline to the last socket, p99", (AT_MOST, 100), "pace.many.timer_p99_ms"),
     ("timer_p99_with_jobs_ms", "Real pace: the same while jobs run", (AT_MOST, 150), "pace.with_jobs.timer_p99_ms"),
     ("kb_per_socket", "Real pace: memory a socket", (AT_MOST, 40), "pace.kb_per_socket"),
-    ("growth_ratio", "Real pace: CPU an action, all tables against a tenth", (AT_MOST, 1.2),
+    ("growth_ratio", "Real pace: CPU an action, the most tables against few", (AT_MOST, 1.2),
      "pace.many.cpu_ms.server", "pace.few.cpu_ms.server"),
     ("reconnect_s", "All the busy sockets reconnect at once", (AT_MOST, 20), "daphne.reconnect_s"),
     ("engine_games_per_s", "Engine: whole City games a second", (AT_LEAST, 150), "engine.games_per_s"),
@@ -43,6 +43,7 @@ LOADS = [
     "pace.few",
     "pace.many",
     "pace.with_jobs",
+    "pace.too_many",
 ]
 
 
@@ -71,11 +72,7 @@ def headline(run):
 
 
 def summarise(runs):
-    headlines = [headline(run) for run in runs]
-    summary = median(headlines)
-    if "tables_held" in summary:
-        summary["tables_held"] = min(one["tables_held"] for one in headlines if "tables_held" in one)
-    return summary | {"workloads": median(runs), "runs": runs}
+    return median(map(headline, runs)) | {"workloads": median(runs), "runs": runs}
 
 
 def _cell(value):
@@ -96,8 +93,8 @@ def draw(summary):
             verdict = "" if not target else "met" if met else "MISSED"
             targets.append((meaning, key, _cell(summary[key]), f"{sign} {_cell(limit)}", verdict))
     columns = {
-        "Taps": "taps", "Timers": "timers", "p50 ms": "p50_ms", "p99 ms": "p99_ms", "KB an action": "kb_per_action",
-        "CPU ms an action": "cpu_ms.server", "Server %": "core_percent.server",
+        "Tables": "tables", "Taps": "taps", "Timers": "timers", "p50 ms": "p50_ms", "p99 ms": "p99_ms",
+        "KB an action": "kb_per_action", "CPU ms an action": "cpu_ms.server", "Server %": "core_percent.server",
         "PostgreSQL %": "core_percent.postgresql", "Redis %": "core_percent.redis", "Client %": "core_percent.client",
     }  # fmt: skip
     loads = [("Load", *columns, "Errors, all runs")]
