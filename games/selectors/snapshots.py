@@ -259,6 +259,12 @@ def table_info(table_id: int) -> TableInfo:
     return TableInfo(**table, members=members, requests=requests)
 
 
+def member_at(table_id: int, user_id: int | None, *, playing: bool) -> Member | None:
+    """What `TableInfo.member_of` gives, without reading the rest of the table."""
+    seats = _seats.filter(table_id=table_id, user_id=user_id or 0, left=False)
+    return next((_member(seat, playing=playing) for seat in seats), None)
+
+
 def _member(seat: Mapping[str, Any], *, playing: bool) -> Member:
     if seat["user_id"]:
         kind = "guest" if seat["user__is_guest"] else "account"

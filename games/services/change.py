@@ -6,18 +6,19 @@ from typing import Any
 
 import msgspec
 from django.db import connection
+from msgspec.structs import replace
 
 from games import engine
 from games.engine import Command, Refusal, State
-from games.models import Table
+from games.models import Reach, Seat, Table
 from games.publishing.bus import Update
-from games.selectors.snapshots import ChatLine, TableInfo, table_info
+from games.selectors.snapshots import ChatLine, Member, TableInfo, member_at, table_info
 from games.system.times import now_ms
 
-# Every tap in every game runs these, so they skip the ORM, which would cost several times as much as the database.
+# Every tap or step runs these, so they skip the ORM, which would cost several times as much as the database.
 _LOCK = (
     "UPDATE games_table SET version = version + 1, active_at = COALESCE(%s, active_at) WHERE id = %s"
-    " RETURNING version, status, game_id, active_at"
+    " RETURNING version, status, game_id, active_at, due_at, public, spectators"
 )
 _READ = (
     "SELECT g.state, g.bot_turns, s.number, s.moderates, s.active_round, s.idle FROM games_game g"
@@ -27,6 +28,11 @@ _RECEIPT = 'INSERT INTO games_receipt ("key", "at") VALUES (%s, %s) ON CONFLICT 
 _ACTIVE = "UPDATE games_seat SET active_round = %s, idle = %s WHERE table_id = %s AND user_id = %s"
 _SAVE = "UPDATE games_game SET state = %s, bot_turns = %s, due_at = %s WHERE id = %s"
 _APPEND = "INSERT INTO games_event (game_id, number, body) VALUES "
+_HEARTBEATS = (
+    "SELECT MIN(w.seen_at), MAX(w.recovered_at), MAX(w.stalled_at) FROM games_presence p"
+    " JOIN games_seat s ON s.table_id = p.table_id AND s.user_id = p.user_id AND s.number IS NOT NULL"
+    " JOIN games_webprocess w ON w.id = p.process_id WHERE p.table_id = %s GROUP BY p.table_id"
+)
 
 _turns = msgspec.json.Decoder(dict[int, int | None])
 
@@ -63,7 +69,10 @@ class Change:
         self.version: int = row[0]
         self.game_id: int | None = row[2]
         self.active_at: int = row[3]
-        if row[1] == Table.Status.PLAYING and read_game:
+        self._due_at: int | None = row[4]
+        self._reach = Reach.of(public=row[5], spectators=row[6])
+        self._playing = row[1] == Table.Status.PLAYING
+        if self._playing and read_game:
             cursor.execute(_READ, [user_id, self.game_id])
             state, turns, number, moderates, self.active_round, self.idle = cursor.fetchone()
             self.state = engine.load_state(state)
@@ -80,6 +89,16 @@ class Change:
         return self._info
 
     @property
+    def reach(self) -> Reach:
+        return self.info.reach if self.roster_changed else self._reach
+
+    def member(self) -> Member | None:
+        """The place of whoever makes this change. None for a spectator, or someone who has left."""
+        if self._info or self.roster_changed:
+            return self.info.member_of(self.user_id)
+        return member_at(self.table_id, self.user_id, playing=self._playing)
+
+    @property
     def running(self) -> State | None:
         return self.state if self.state and not self.state.result else None
 
@@ -92,6 +111,26 @@ class Change:
         Table.objects.filter(pk=self.table_id).update(**columns)
         self.active_at = columns.get("active_at", self.active_at)
         self.touch()
+
+    def set_ready(self, member: Member, *, ready: bool) -> None:
+        """A whole table taps this within seconds, so the roster is not read again for it."""
+        info = self.info
+        Seat.objects.filter(pk=member.id).update(ready=ready)
+        self.touch()
+        members = (replace(other, ready=ready) if other.id == member.id else other for other in info.members)
+        self._info = replace(info, members=tuple(members))
+
+    def set_due(self, moment: int | None) -> None:
+        """When the table, apart from its game, next needs a look."""
+        if moment != self._due_at:
+            Table.objects.filter(pk=self.table_id).update(due_at=moment)
+            self._due_at = moment
+
+    def heartbeats(self) -> tuple[int, int, int] | None:
+        """The worst `seen_at`, `recovered_at` and `stalled_at` of the players' web processes, if any is connected."""
+        self._cursor.execute(_HEARTBEATS, [self.table_id])
+        worst: tuple[int, int, int] | None = self._cursor.fetchone()
+        return worst
 
     def is_repeat(self, message_id: str) -> bool:
         self._cursor.execute(_RECEIPT, [f"{self.table_id}:{self.user_id}:{message_id}", self.now])

@@ -9,7 +9,7 @@ from typing import Any
 from accounts.models import User
 from games import engine
 from games.engine import SYSTEM, Command, Refusal
-from games.models import ChatMessage, Game, Reach
+from games.models import ChatMessage, Game, Reach, Seat
 from games.selectors.snapshots import ChatLine, Member, Person
 from games.system.times import from_ms
 
@@ -23,7 +23,7 @@ def say(
     change: Change, text: str, message_id: str, *, meant_for: str | None = None, shout_in: int | None = None
 ) -> None:
     """`meant_for` is the channel that the writer saw. `shout_in` is a step's token: shout there, with this message."""
-    member = change.info.member_of(change.user_id)
+    member = change.member()
     if member is None:
         _comment(change, text, meant_for)
         return
@@ -77,10 +77,14 @@ def announce(change: Change, notice: str, about: Member | None = None) -> None:
 
 def _reach(change: Change) -> str:
     """Talk during a game that is not open, or after one, is about that game, and stays with those who were there."""
-    info = change.info
-    if info.reach == Reach.EVERYONE:
-        return info.reach
-    return "" if Game.objects.filter(table_id=info.id).exclude(reach=Reach.EVERYONE).exists() else info.reach
+    if change.reach == Reach.EVERYONE:
+        return change.reach
+    closed_games = Game.objects.filter(table_id=change.table_id).exclude(reach=Reach.EVERYONE)
+    return "" if closed_games.exists() else change.reach
+
+
+def _seated(change: Change) -> list[int]:
+    return list(Seat.objects.filter(table_id=change.table_id, left=False).values_list("pk", flat=True))
 
 
 def _write(change: Change, member: Member | None, **columns: Any) -> None:
@@ -93,8 +97,8 @@ def _write(change: Change, member: Member | None, **columns: Any) -> None:
         number=member.seat if member and running else None,
         created=from_ms(change.now),
         reach=reach,
-        readers=[] if reach == Reach.EVERYONE else [other.id for other in change.info.seated],
+        readers=[] if reach == Reach.EVERYONE else _seated(change),
         **columns,
     )
-    chat_limits.make_room(message)
+    chat_limits.make_room(change, message)
     change.chat.append(ChatLine.of(message))

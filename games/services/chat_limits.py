@@ -32,11 +32,14 @@ def check_rate(change: Change) -> None:
             raise Refusal("too_fast")
 
 
-def make_room(message: ChatMessage) -> None:
+def make_room(change: Change, message: ChatMessage) -> None:
     """In a full channel, drop the oldest line of whoever wrote most, so that a flood erases only itself.
 
     Only lines of one game with the same readers count, so that what goes says nothing of the others.
     """
+    # A person's line takes a change of its own, so a table that has had fewer changes has had no flood.
+    if change.version <= MOST_STORED:
+        return
     same = _newest.filter(
         table_id=message.table_id, game=message.game_id, channel=message.channel, audience=message.audience
     )

@@ -88,8 +88,7 @@ def _perform(change: Change, person: Person, message: TableMessage) -> None:
 
 
 def _ready(change: Change, member: Member, *, ready: bool) -> None:
-    seats.row_of(member).update(ready=ready)
-    change.touch()
+    change.set_ready(member, ready=ready)
     if ready and change.info.kind == Table.Kind.DEMO_OPEN:
         dealing.start(change)
 

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from django.db.models import F, Max, Min
-
 from games import engine
 from games.engine import SYSTEM, Command
-from games.models import Presence
 from games.system.metrics import TIMER_LATENESS
 
 from .change import Change
@@ -21,14 +18,6 @@ LONGEST_HOLD_MS = 10_000
 """Stalls keep a step open this long at most, so that an overloaded site still moves on."""
 LOOK_AGAIN_MS = 200
 
-_heartbeats = (
-    Presence.objects.filter(table__seats__user=F("user"), table__seats__number__isnull=False)
-    .values("table")
-    .annotate(seen=Min("process__seen_at"), recovered=Max("process__recovered_at"), stalled=Max("process__stalled_at"))
-    .values_list("seen", "recovered", "stalled")
-)
-"""For each table, the worst that the heartbeats of its players' web processes say."""
-
 
 def catch_up(change: Change) -> bool:
     """Let what is due happen, and say whether anything did. Nothing here depends on who has acted."""
@@ -38,7 +27,8 @@ def catch_up(change: Change) -> bool:
     end = engine.ends_at(state)
     if end is not None and end <= change.now:
         cut_off, open_until = False, end
-        for seen_at, recovered_at, stalled_at in _heartbeats.filter(table_id=change.table_id):
+        if worst := change.heartbeats():
+            seen_at, recovered_at, stalled_at = worst
             cut_off = seen_at < change.now - OUTAGE_MS or recovered_at > state.started
             open_until = min(max(end, stalled_at + AFTER_STALL_MS), end + LONGEST_HOLD_MS)
             if not cut_off and (seen_at < open_until - SIGN_OF_LIFE_MS or change.now < open_until):

@@ -44,15 +44,9 @@ def start(
         if sorted(by_hand) != sorted(cards):
             raise engine.Refusal("other_cards")
 
-    seats = Seat.objects.filter(table_id=info.id)
-    seats.filter(bot=True, left=True, participations__isnull=True).delete()
-    seats.update(number=None, moderates=False, moderated_for=None, ready=False, active_round=0, idle=False)
-    Seat.objects.bulk_update([Seat(pk=member.id, number=n) for n, member in enumerate(players, 1)], ["number"])
-    _keep_looks(info)
-    if moderator:
-        seats.filter(pk=moderator.id).update(moderates=True)
-        if info.first_out and not _knows_last_game(info, moderator):
-            change.set(first_out=[])
+    _seat(info, players, moderator)
+    if moderator and info.first_out and not _knows_last_game(info, moderator):
+        change.set(first_out=[])
 
     change.state, change.events = engine.new_game(
         info.rules,
@@ -81,23 +75,28 @@ def start(
     change.set(status=Table.Status.PLAYING, game_id=change.game_id, round=0, active_at=change.now, times_put_off=0)
 
 
-def _keep_looks(info: TableInfo) -> None:
-    faces = faces_of(info.seated)
-    rows = [
-        Seat(
-            pk=member.id,
-            dealt_as={
+def _seat(info: TableInfo, players: list[Member], moderator: Member | None) -> None:
+    """Give every place its part in the new game, and keep how each person looked at the deal."""
+    places = Seat.objects.filter(table_id=info.id)
+    places.filter(bot=True, left=True, participations__isnull=True).delete()
+    rows, faces = places.in_bulk(), faces_of(info.seated)
+    for row in rows.values():
+        row.number, row.moderated_for, row.active_round, row.ready, row.idle = None, None, 0, False, False
+        row.moderates = moderator is not None and row.pk == moderator.id
+    for number, member in enumerate(players, 1):
+        rows[member.id].number = number
+    for member in info.seated:
+        if member.kind != "bot":
+            rows[member.id].dealt_as = {
                 "name": member.name,
                 "portrait": faces[member.id],
                 "card_back": member.card_back,
                 "seat_frame": member.seat_frame,
                 "hides_profile": member.kind != "account",
-            },
-        )
-        for member in info.seated
-        if member.kind != "bot"
-    ]
-    Seat.objects.bulk_update(rows, ["dealt_as"])
+            }
+    # Every row exists, so this only updates. `bulk_update` is slow to build its SQL.
+    columns = ["number", "moderates", "moderated_for", "active_round", "ready", "idle", "dealt_as"]
+    Seat.objects.bulk_create(rows.values(), update_conflicts=True, unique_fields=["pk"], update_fields=columns)
 
 
 def _knows_last_game(info: TableInfo, moderator: Member) -> bool:

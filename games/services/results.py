@@ -33,13 +33,14 @@ def record(change: Change, state: State) -> None:
     writers = set(ChatMessage.objects.filter(game_id=game_id, notice="").values_list("seat_id", flat=True))
     Participation.objects.bulk_create(_participation(game_id, state, seat, writers) for seat in seats)
 
+    counted = {}
     if result != "void":
         time_played.add(game_id)
         rewards.settle(game_id)
         first = _killed_first(game_id)
-        change.set(games_played=F("games_played") + 1, first_out=[seat.pk for seat in seats if seat.number in first])
+        counted = {"games_played": F("games_played") + 1, "first_out": [s.pk for s in seats if s.number in first]}
     Seat.objects.filter(table_id=change.table_id).update(ready=False, wants_automatic=False, dealt_as=None)
-    change.set(status=Table.Status.WAITING, round=0, active_at=change.now)
+    change.set(status=Table.Status.WAITING, round=0, active_at=change.now, **counted)
     if result != "void":
         finished.send_robust(Game, game_id=game_id, table_id=change.table_id)
 

@@ -83,7 +83,7 @@ def settle(change: Change) -> None:
 
 def schedule(change: Change) -> int | None:
     due = min((moment for moment, _ in _chores(change)), default=None)
-    Table.objects.filter(pk=change.table_id).update(due_at=due)
+    change.set_due(due)
     return due
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, When
 from django.db.models.functions import Greatest
 
 from accounts.models import User
@@ -36,8 +36,10 @@ def note_break(game_id: int, before: State, after: State) -> None:
 
 def add(game_id: int) -> None:
     """Credit a game that has just ended."""
-    for part, own in _uncovered(game_id):
-        User.objects.filter(pk=part.user_id or 0).update(seconds_played=F("seconds_played") + own)
+    parts = list(_uncovered(game_id))
+    gain = Case(*(When(pk=part.user_id, then=own) for part, own in parts), default=0)
+    User.objects.filter(pk__in=[part.user_id for part, _ in parts]).update(seconds_played=F("seconds_played") + gain)
+    for part, own in parts:
         if own < part.seconds:
             Participation.objects.filter(pk=part.pk).update(overlap=part.seconds - own)
 

@@ -4,12 +4,13 @@ import json
 from contextlib import ExitStack
 
 import pytest
+from django.db.models import F
 
 from games.engine import Refusal
 from games.live import consumers, messages, scrollback
 from games.live.room import Room, read_snapshot
 from games.live.shared_parts import chat_item
-from games.models import ChatMessage, Evidence, Game
+from games.models import ChatMessage, Evidence, Game, Table
 from games.selectors.snapshots import ChatLine
 from games.services import chat, chat_limits, writer
 from games.services.moderation import reports
@@ -108,6 +109,7 @@ def test_a_channel_stores_only_its_newest_lines(clock, flooded):
         ChatMessage(key=f"k{n}", channel=channel, audience=list(audience), **place)
         for n, (channel, audience) in enumerate(old)
     )
+    count_changes(desk, len(old))
     keys = set(ChatMessage.objects.values_list("key", flat=True))
     columns = {"key": "new", "channel": flooded[0], "audience": list(flooded[1])}
     writer.run(desk.table.pk, lambda change: chat._write(change, None, **columns))
@@ -115,9 +117,15 @@ def test_a_channel_stores_only_its_newest_lines(clock, flooded):
     assert len(Room(read_snapshot(desk.table.pk)).chat) < 500
 
 
+def count_changes(desk, lines):
+    """As if each stored line had been written at the table."""
+    Table.objects.filter(pk=desk.table.pk).update(version=F("version") + lines)
+
+
 def store(desk, prefix, count, **columns):
     lines = (ChatMessage(key=f"{prefix}{n}", table=desk.table, text="Old", **columns) for n in range(count))
     ChatMessage.objects.bulk_create(lines)
+    count_changes(desk, count)
 
 
 def lost_by_saying(desk, user):
