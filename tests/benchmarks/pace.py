@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import traceback
 from contextlib import ExitStack
 
 from tests.benchmarks import meters
@@ -62,6 +63,7 @@ class Load:
     def __init__(self, site, drivers):
         self.site, self.drivers, self.tables = site, drivers, 0
         self.webs = [web.pid for web in site.webs]
+        self._empty_kb = meters.resident_kb(self.webs)
         self.processes = {
             "server": [*self.webs, site.workers[0].pid, site.beat.pid],
             "web": self.webs,
@@ -79,7 +81,7 @@ class Load:
                 driver.tell(staged[place :: len(self.drivers)])
             await asyncio.gather(*(driver.answer() for driver in self.drivers))
 
-    async def during(self, work):
+    async def during(self, work, label=""):
         """The figures for as long as `work` takes. What it gives counts as so many errors."""
         tally = meters.Tally()
 
@@ -96,7 +98,11 @@ class Load:
                 tally.errors.update(errors)
                 tally.received += received
 
-        return await tally.window(count(), self.processes) | {"tables": self.tables}
+        figures = await tally.window(count(), self.processes)
+        delays = f"p99 {figures['p99_ms'] or 0:.0f} ms for taps and {figures['timer_p99_ms'] or 0:.0f} for timers"
+        print(f"    {self.tables} tables{label}: {delays}, {figures['errors']} errors", flush=True)
+        kb_per_socket = (meters.resident_kb(self.webs) - self._empty_kb) / (12 * self.tables)
+        return figures | {"tables": self.tables, "kb_per_socket": kb_per_socket}
 
 
 def holds(figures):
@@ -104,38 +110,47 @@ def holds(figures):
     return figures["taps"] > 0 and not figures["errors"] and taps <= TAP_P99_MS and timers <= TIMER_P99_MS
 
 
-async def _windows(load, count, seconds, runs):
-    """One load's runs, up to the first that does not hold."""
+async def _windows(load, count, seconds, runs, go_on):
     await load.grow_to(count)
     await asyncio.sleep(min(SETTLE_SECONDS, seconds))
     windows = []
-    while len(windows) < runs and all(map(holds, windows)):
-        windows.append(figures := await load.during(asyncio.sleep(seconds)))
-        delays = f"p99 {figures['p99_ms'] or 0:.0f} ms for taps and {figures['timer_p99_ms'] or 0:.0f} for timers"
-        print(f"    {count} tables: {delays}, {figures['errors']} errors", flush=True)
+    while len(windows) < runs and all(map(go_on, windows)):
+        windows.append(await load.during(asyncio.sleep(seconds)))
     return windows
 
 
 async def _runs(load, size):
-    runs, empty_kb = [{"tables_held": 0} for _ in range(size.runs)], meters.resident_kb(load.webs)
+    runs = [{"tables_held": 0} for _ in range(size.runs)]
 
     def note(name, figures):
         for run, one in zip(runs, figures, strict=False):
             run[name] = one
 
-    most = size.paced_tables
-    first = min(size.paced_from, most)
-    note("few", await _windows(load, max(1, first // 5), size.paced_seconds / 8, size.runs))
-    for count in [*range(first, most, size.paced_step), most]:
-        windows = await _windows(load, count, size.paced_seconds, size.runs)
+    async def held(count):
+        windows = await _windows(load, count, size.paced_seconds, size.runs, holds)
         if not holds(windows[-1]):
             note("too_many", windows[-1:])
-            break
+            return False
+        organiser = await asyncio.to_thread(Organiser, load.site)
+        with_jobs = await load.during(asyncio.to_thread(organiser.work), " with jobs")
+        with_jobs["errors"] += runs[0].get("with_jobs", {}).get("errors", 0)
+        note("with_jobs", [with_jobs])
         note("many", windows)
         note("tables_held", [count] * size.runs)
-        note("kb_per_socket", [(meters.resident_kb(load.webs) - empty_kb) / (12 * count)])
-        organiser = await asyncio.to_thread(Organiser, load.site)
-        note("with_jobs", [await load.during(asyncio.to_thread(organiser.work))])
+        return True
+
+    most = size.paced_tables
+    first = min(size.paced_from, most)
+    note("few", await _windows(load, max(1, first // 5), size.paced_seconds / 8, size.runs, lambda figures: True))
+    for count in [*range(first, most, size.paced_step), most]:
+        try:
+            if not await held(count):
+                break
+        except Exception:
+            # A site that is overloaded may not even seat its players. The smaller loads still count.
+            traceback.print_exc()
+            note("too_many", [{"tables": count, "errors": 1}])
+            break
     return runs
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import reduce
 
 AT_MOST, AT_LEAST = "<=", ">="
+PACED_TABLES = 2000
 
 # key, meaning, target, the figure, and the figure that it is divided by
 ROWS = [
@@ -14,10 +15,10 @@ ROWS = [
     ("cpu_ratio_uvicorn", "Busy: the same on uvicorn", (AT_MOST, 0.85),
      "uvicorn.cpu_ms.server", "boardgame.cpu_ms.server"),
     ("busy_p99_ms", "Busy: tap to the last socket, p99", (AT_MOST, 50), "daphne.p99_ms"),
-    ("tables_held", "Real pace: tables held in every run", (AT_LEAST, 2000), "pace.tables_held"),
+    ("tables_held", "Real pace: tables held in every run", (AT_LEAST, PACED_TABLES), "pace.tables_held"),
     ("timer_p99_ms", "Real pace: deadline to the last socket, p99", (AT_MOST, 100), "pace.many.timer_p99_ms"),
     ("timer_p99_with_jobs_ms", "Real pace: the same while jobs run", (AT_MOST, 150), "pace.with_jobs.timer_p99_ms"),
-    ("kb_per_socket", "Real pace: memory a socket", (AT_MOST, 40), "pace.kb_per_socket"),
+    ("kb_per_socket", "Real pace: memory a socket", (AT_MOST, 40), "pace.many.kb_per_socket"),
     ("growth_ratio", "Real pace: CPU an action, the most tables against few", (AT_MOST, 1.2),
      "pace.many.cpu_ms.server", "pace.few.cpu_ms.server"),
     ("reconnect_s", "All the busy sockets reconnect at once", (AT_MOST, 20), "daphne.reconnect_s"),
@@ -86,11 +87,13 @@ def _table(rows):
 
 def draw(summary):
     targets = [("Measure", "Key", "Median", "Target", "")]
-    for key, meaning, target, *_ in ROWS:
+    for key, meaning, target, path, *_ in ROWS:
         if key in summary:
             sign, limit = target or ("", None)
             met = target and (summary[key] <= limit if sign == AT_MOST else summary[key] >= limit)
             verdict = "" if not target else "met" if met else "MISSED"
+            if met and path.startswith("pace.") and summary["tables_held"] < PACED_TABLES:
+                verdict = f"only at {_cell(summary['tables_held'])} tables"
             targets.append((meaning, key, _cell(summary[key]), f"{sign} {_cell(limit)}", verdict))
     columns = {
         "Tables": "tables", "Taps": "taps", "Timers": "timers", "p50 ms": "p50_ms", "p99 ms": "p99_ms",

@@ -39,3 +39,12 @@ def test_the_report_takes_the_median_of_each_runs_ratio_and_names_a_missed_targe
     summary = report.summarise(runs)
     assert summary["cpu_ratio_daphne"] == 2
     assert "MISSED" in report.draw(summary)
+
+
+def test_a_target_at_real_pace_is_not_called_met_at_a_smaller_load():
+    def verdict(tables):
+        run = {"pace": {"tables_held": tables, "many": {"timer_p99_ms": 60}}}
+        return next(line for line in report.draw(report.summarise([run])).splitlines() if "timer_p99_ms" in line)
+
+    assert verdict(2000).endswith("met")
+    assert verdict(500).endswith("only at 500 tables")
