@@ -15,6 +15,7 @@ SECRET_VERBS = ("pick", "block", "shoot", "heal", "check", "vote", "lift")
 SPEECH = {"say": (1, 0.05, 0.3), "suspect": (1, 0.3, 0.45), "nominate": (0.3, 0.45, 0.55), "pass": (0.5, 0.6, 0.9)}
 SIGNS = {"suspect": b'"kind":"claim"', "nominate": b'"kind":"nomination"'}
 PLAY_AGAIN_SECONDS = 5
+ANSWER_SECONDS = 20
 
 
 class Step(msgspec.Struct):
@@ -68,7 +69,7 @@ class Player(SiteSeat):
         super().__init__(url, table.tally, staged, number)
         self.at = table
         self.step = self.mine = self.restarted = None
-        self.hosts = False
+        self.hosts = self.asked = False
 
     def view(self, message):
         view = _decoder.decode(message)
@@ -82,10 +83,18 @@ class Player(SiteSeat):
             self._plan(view.step)
         if view.you:
             self.hosts = view.you["host"]
+            # Someone who had nothing to do for a round is asked, and is put out of the game unless they answer.
+            if view.you["idle"]:
+                asyncio.get_running_loop().call_later(random.uniform(1, ANSWER_SECONDS), self._answer)
+            self.asked = view.you["idle"]
         if view.you and self.step.kind == "over" and "start" in view.you["can"] and self.restarted != self.game:
             self.restarted = self.game
             self.send(type="table", verb="start")
         super().view(message)
+
+    def _answer(self):
+        if self.asked:
+            self.send(type="table", verb="here")
 
     def _plan(self, step):
         later = asyncio.get_running_loop().call_later
