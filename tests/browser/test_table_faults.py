@@ -128,7 +128,7 @@ def test_seat_card_checks_and_clock_return_after_the_server_dies(site, stage, pa
         expect(card).to_contain_text("(2) is Mafia.")
     expect(page.get_by_role("timer")).to_be_visible()
     expect(player.draft).to_have_value("Half a thought")
-    forgive(page, "WebSocket")
+    forgive(page, "WebSocket", "ERR_CONNECTION_REFUSED")
 
 
 def test_a_silent_connection_is_replaced_and_an_unanswered_message_counts_once(stage, page):

@@ -8,7 +8,9 @@ from tests.browser.player import Player, play
 from tests.support.browsers import LAPTOP, PHONE
 from tests.support.tables import open_table
 
-SITE_ENV = {"MAFIA_TIME_SCALE": 25, "MAFIA_CITY_UNLOCK_HOURS": 0}
+TIME_SCALE = 15
+"""Any faster, and on a crowded machine a step can end before its page has been drawn."""
+SITE_ENV = {"MAFIA_TIME_SCALE": TIME_SCALE, "MAFIA_CITY_UNLOCK_HOURS": 0}
 PASSWORD = "a quiet night in town"
 
 
@@ -55,7 +57,7 @@ def play_together(site, code, host, friend):
     play(host, friend)
     assert host.result() == friend.result() != "void"
     expect(host.page.locator(".seat:not(:has(.role-badge))")).to_have_count(0)
-    assert {"pick", "pass", "vote", "nominate"} & {*host.taken, *friend.taken}
+    assert {"pick", "pass", "vote", "nominate"} & {*host.taken, *friend.taken}, (host.sent, friend.sent)
     return sorted(int(tile.get_attribute("data-seat")) for tile in host.page.locator(".seat.is-out").all())
 
 
@@ -88,7 +90,7 @@ def test_two_people_who_signed_up_play_city_with_bots(site, open_page):
 
 
 def test_a_game_runs_on_redis_and_postgresql(deploy, open_page):
-    site = deploy(webs=1, workers=1, MAFIA_TIME_SCALE=15)
+    site = deploy(webs=1, workers=1, MAFIA_TIME_SCALE=TIME_SCALE)
     ann, bo = site.person("ann"), site.person("bo")
     code = open_table(site, ann)
     host, friend = Player(open_page(site, ann)).open(code), Player(open_page(site, bo, size=PHONE))
