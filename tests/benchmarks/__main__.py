@@ -15,6 +15,7 @@ import psutil
 import pytest
 
 from tests.benchmarks import report
+from tests.benchmarks.meters import UnfinishedError
 from tests.benchmarks.workloads import ONCE, WORKLOADS, Size
 from tests.support.processes import ROOT
 
@@ -72,11 +73,12 @@ def main():
             with tempfile.TemporaryDirectory(dir=options.output.parent.resolve(), prefix="bench-") as folder:
                 try:
                     figures = WORKLOADS[name](Path(folder), size)
-                    for place, one in enumerate(figures if isinstance(figures, list) else [figures], number - 1):
-                        runs[place][name] = one
-                except (Exception, pytest.skip.Exception, pytest.fail.Exception):
+                except (Exception, pytest.skip.Exception, pytest.fail.Exception) as error:
                     traceback.print_exc()
                     failed.append(name)
+                    figures = error.figures if isinstance(error, UnfinishedError) else []
+            for place, one in enumerate(figures if isinstance(figures, list) else [figures], number - 1):
+                runs[place][name] = one
             summary = report.summarise(runs) | {"size": asdict(size), "machine": machine(), "failed": failed}
             options.output.write_text(json.dumps(summary, indent=2) + "\n")
     print(f"\n{report.draw(summary)}\n\nTook {time.monotonic() - began:.0f} s. The figures are in {options.output}.")

@@ -13,6 +13,14 @@ import psutil
 STRAGGLERS_SECONDS = 10
 
 
+class UnfinishedError(Exception):
+    """A workload failed, with `figures` for what it had measured by then."""
+
+    def __init__(self, message, figures):
+        super().__init__(message)
+        self.figures = figures
+
+
 def run(work):
     """Run a load. A pause of the client's own collector would be blamed on the server."""
     gc.disable()

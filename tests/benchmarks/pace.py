@@ -2,7 +2,6 @@
 
 import asyncio
 import multiprocessing
-import traceback
 from contextlib import ExitStack
 
 from tests.benchmarks import meters
@@ -131,12 +130,12 @@ async def _runs(load, size):
         if not holds(windows[-1]):
             note("too_many", windows[-1:])
             return False
-        organiser = await asyncio.to_thread(Organiser, load.site)
-        with_jobs = await load.during(asyncio.to_thread(organiser.work), " with jobs")
-        with_jobs["errors"] += runs[0].get("with_jobs", {}).get("errors", 0)
-        note("with_jobs", [with_jobs])
         note("many", windows)
         note("tables_held", [count] * size.runs)
+        if smaller := runs[0].pop("with_jobs", None):
+            note(f"with_jobs_at_{smaller['tables']}", [smaller])
+        organiser = await asyncio.to_thread(Organiser, load.site)
+        note("with_jobs", [await load.during(asyncio.to_thread(organiser.work), " with jobs")])
         return True
 
     most = size.paced_tables
@@ -146,11 +145,9 @@ async def _runs(load, size):
         try:
             if not await held(count):
                 break
-        except Exception:
+        except Exception as error:
             # A site that is overloaded may not even seat its players. The smaller loads still count.
-            traceback.print_exc()
-            note("too_many", [{"tables": count, "errors": 1}])
-            break
+            raise meters.UnfinishedError(f"It broke off at {count} tables.", runs) from error
     return runs
 
 

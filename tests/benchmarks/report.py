@@ -101,7 +101,8 @@ def draw(summary):
         "PostgreSQL %": "core_percent.postgresql", "Redis %": "core_percent.redis", "Client %": "core_percent.client",
     }  # fmt: skip
     loads = [("Load", *columns, "Errors, all runs")]
-    for name in LOADS:
+    smaller = [f"pace.{key}" for key in summary["workloads"].get("pace", ()) if key.startswith("with_jobs_at_")]
+    for name in LOADS + smaller:
         if figures := find(summary["workloads"], name):
             errors = sum(find(run, f"{name}.errors") or 0 for run in summary["runs"])
             loads.append((name, *(_cell(find(figures, path)) for path in columns.values()), str(errors)))

@@ -1,8 +1,10 @@
 """The benchmark's pieces still run, at toy size. Nothing here depends on how fast they are."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from tests.benchmarks import meters, report
+from tests.benchmarks import meters, pace, report
 from tests.benchmarks.workloads import WORKLOADS, Size
 
 TOY = Size(tables=2, period=0.5, moves=3, watchers=2, engine_seconds=0.1)
@@ -48,3 +50,28 @@ def test_a_target_at_real_pace_is_not_called_met_at_a_smaller_load():
 
     assert verdict(2000).endswith("met")
     assert verdict(500).endswith("only at 500 tables")
+
+
+def test_a_real_pace_run_that_breaks_off_says_so_and_keeps_the_loads_that_held(monkeypatch):
+    class Load:
+        site = None
+
+        async def grow_to(self, count):
+            self.tables = count
+
+        async def during(self, work, label=""):
+            await work
+            return {"tables": self.tables, "taps": 1, "errors": 0, "p99_ms": 1, "timer_p99_ms": 1}
+
+    def work():
+        if load.tables == 20:
+            raise TimeoutError
+
+    load, size = Load(), Size(paced_from=10, paced_step=10, paced_tables=30, paced_seconds=0.001)
+    monkeypatch.setattr(pace, "Organiser", lambda site: SimpleNamespace(work=work))
+    with pytest.raises(meters.UnfinishedError, match="at 20 tables") as broken:
+        meters.run(pace._runs(load, size))
+    summary = report.summarise([{"pace": run} for run in broken.value.figures])
+    assert summary["tables_held"] == 20
+    assert "timer_p99_with_jobs_ms" not in summary
+    assert "pace.with_jobs_at_10" in report.draw(summary)
