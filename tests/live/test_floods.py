@@ -198,3 +198,13 @@ def test_after_a_flood_among_the_dead_a_visitors_first_frame_is_small_and_has_th
         with Socket(site, code) as visitor:
             assert len(visitor.frames[0].encode()) < 50_000
             assert {item["text"] for item in visitor["chat"]} >= {"Good evening", LONG}
+
+
+def test_a_flood_that_is_written_line_by_line_never_outgrows_its_channel(clock, monkeypatch):
+    monkeypatch.setattr(chat_limits, "MOST_STORED", 12)
+    monkeypatch.setattr(chat_limits, "ALWAYS_STORED", 4)
+    desk = Desk()
+    for count in range(1, 21):
+        desk.say(desk.host, "Hello")
+        clock.wait(1 / RATE)
+        assert ChatMessage.objects.filter(author=desk.host).count() == min(count, 12)
