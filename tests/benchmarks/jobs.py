@@ -1,12 +1,17 @@
 """Background work for a loaded site: a season's import, a large seating, and balance meters all the while."""
 
 import itertools
+import math
+import re
 import secrets
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 
 from tests.benchmarks.clubs import FOUND, season_file
+from tests.support.processes import ROOT
 
+UNIT = "mafia-jobs.service"
 PATIENCE_SECONDS = 600
 SEASON_GAMES = 2000
 TOURNAMENT = """
@@ -21,6 +26,17 @@ if not Job.objects.filter(function__endswith="play_games", status__in=["waiting"
     balance.measure(Setup.of(4 + Job.objects.count() % 17), f"bench{since}.{turn}", more=True)
 result = list(Job.objects.filter(created__gte=since).values_list("function", "status"))
 """
+
+
+def weigh_as_systemd_would(worker):
+    """Give the jobs worker its unit's `CPUWeight`.
+
+    Linux can share the CPU between sessions first, and each process here has its own, so a job's niceness does nothing.
+    A session's own niceness stands in for the weight: each step divides it by 1.25, from systemd's default of 100.
+    """
+    (weight,) = re.findall(r"^CPUWeight=(\d+)$", (ROOT / "docs/deploy" / UNIT).read_text(), re.MULTILINE)
+    if (group := Path(f"/proc/{worker.pid}/autogroup")).exists():
+        group.write_text(str(round(math.log(100 / int(weight), 1.25))))
 
 
 class Organiser:

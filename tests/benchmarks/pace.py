@@ -4,9 +4,8 @@ import asyncio
 import multiprocessing
 from contextlib import ExitStack
 
-from tests.benchmarks import meters
+from tests.benchmarks import jobs, meters
 from tests.benchmarks.busy import stage
-from tests.benchmarks.jobs import Organiser
 from tests.benchmarks.paced_players import Table
 from tests.benchmarks.wire import connect_all
 from tests.support.sites import Deployment
@@ -132,10 +131,12 @@ async def _runs(load, size):
             return False
         note("many", windows)
         note("tables_held", [count] * size.runs)
-        if smaller := runs[0].pop("with_jobs", None):
-            note(f"with_jobs_at_{smaller['tables']}", [smaller])
-        organiser = await asyncio.to_thread(Organiser, load.site)
-        note("with_jobs", [await load.during(asyncio.to_thread(organiser.work), " with jobs")])
+        for run in runs:
+            if smaller := run.pop("with_jobs", None):
+                run[f"with_jobs_at_{smaller['tables']}"] = smaller
+        for run in runs:
+            organiser = await asyncio.to_thread(jobs.Organiser, load.site)
+            run["with_jobs"] = await load.during(asyncio.to_thread(organiser.work), " with jobs")
         return True
 
     most = size.paced_tables
@@ -154,9 +155,10 @@ async def _runs(load, size):
 def measure(folder, size):
     """More and more tables, until a run does not hold. `many` is the last load that held in all its runs.
 
-    Seating is slow, so all runs share one site. Each load that holds is then run once more with jobs.
+    Seating is slow, so all runs share one site. Each load that holds is then run as often again with jobs.
     """
-    with Deployment(folder, servers=["uvicorn"]) as site, site.add("mafia-jobs.service"), ExitStack() as stack:
+    with Deployment(folder, servers=["uvicorn"]) as site, site.add(jobs.UNIT) as worker, ExitStack() as stack:
+        jobs.weigh_as_systemd_would(worker)
         drivers = [Driver(web.url) for web in site.webs]
         for driver in drivers:
             stack.callback(driver.process.kill)

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.benchmarks import meters, pace, report
+from tests.benchmarks import jobs, meters, pace, report
 from tests.benchmarks.workloads import WORKLOADS, Size
 
 TOY = Size(tables=2, period=0.5, moves=3, watchers=2, engine_seconds=0.1)
@@ -68,7 +68,7 @@ def test_a_real_pace_run_that_breaks_off_says_so_and_keeps_the_loads_that_held(m
             raise TimeoutError
 
     load, size = Load(), Size(paced_from=10, paced_step=10, paced_tables=30, paced_seconds=0.001)
-    monkeypatch.setattr(pace, "Organiser", lambda site: SimpleNamespace(work=work))
+    monkeypatch.setattr(jobs, "Organiser", lambda site: SimpleNamespace(work=work))
     with pytest.raises(meters.UnfinishedError, match="at 20 tables") as broken:
         meters.run(pace._runs(load, size))
     summary = report.summarise([{"pace": run} for run in broken.value.figures])
