@@ -2,16 +2,20 @@
 
 import itertools
 import math
+import os
 import re
 import secrets
 import time
 from datetime import UTC, datetime
 from pathlib import Path
 
+import psutil
+
 from tests.benchmarks.clubs import FOUND, season_file
 from tests.support.processes import ROOT
 
 UNIT = "mafia-jobs.service"
+NICEST = 19
 PATIENCE_SECONDS = 600
 SEASON_GAMES = 2000
 TOURNAMENT = """
@@ -28,15 +32,18 @@ result = list(Job.objects.filter(created__gte=since).values_list("function", "st
 """
 
 
-def weigh_as_systemd_would(worker):
-    """Give the jobs worker its unit's `CPUWeight`.
+def schedule_as_systemd_would(worker):
+    """Give the jobs worker, and so its jobs, its unit's `CPUSchedulingPolicy` and `CPUWeight`.
 
-    Linux can share the CPU between sessions first, and each process here has its own, so a job's niceness does nothing.
-    A session's own niceness stands in for the weight: each step divides it by 1.25, from systemd's default of 100.
+    Linux can share the CPU between sessions first, and the worker has its own, so a job's niceness alone does nothing.
+    A session's niceness stands in for the weight: each step divides it by 1.25, from systemd's default of 100.
     """
-    (weight,) = re.findall(r"^CPUWeight=(\d+)$", (ROOT / "docs/deploy" / UNIT).read_text(), re.MULTILINE)
+    unit = dict(re.findall(r"^(CPU\w+)=(\w+)$", (ROOT / "docs/deploy" / UNIT).read_text(), re.MULTILINE))
+    policy = getattr(os, f"SCHED_{unit['CPUSchedulingPolicy'].upper()}")
+    for thread in psutil.Process(worker.pid).threads():
+        os.sched_setscheduler(thread.id, policy, os.sched_param(0))
     if (group := Path(f"/proc/{worker.pid}/autogroup")).exists():
-        group.write_text(str(round(math.log(100 / int(weight), 1.25))))
+        group.write_text(str(min(NICEST, round(math.log(100 / int(unit["CPUWeight"]), 1.25)))))
 
 
 class Organiser:

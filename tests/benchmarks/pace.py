@@ -158,7 +158,7 @@ def measure(folder, size):
     Seating is slow, so all runs share one site. Each load that holds is then run as often again with jobs.
     """
     with Deployment(folder, servers=["uvicorn"]) as site, site.add(jobs.UNIT) as worker, ExitStack() as stack:
-        jobs.weigh_as_systemd_would(worker)
+        jobs.schedule_as_systemd_would(worker)
         drivers = [Driver(web.url) for web in site.webs]
         for driver in drivers:
             stack.callback(driver.process.kill)
