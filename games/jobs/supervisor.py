@@ -1,6 +1,6 @@
 """In the worker: starts a job's process, and keeps its row up to date.
 
-The worker does these writes, so that the database is not left locked by a process that is given little time.
+The worker does these writes, so that under `serve` SQLite is not left locked by a process that is given little time.
 """
 
 from __future__ import annotations
@@ -40,14 +40,17 @@ def claim(job_id: str) -> Job | None:
     return Job.objects.get(pk=job_id) if waiting.update(status=Job.Status.RUNNING, seen=timezone.now()) else None
 
 
-def record(job: Job, news: News) -> None:
-    row = Job.objects.filter(pk=job.pk)
+def record(job: Job, news: News) -> bool:
+    """False if the job's page has been told that it failed, as when this worker was frozen or starved."""
+    row = Job.objects.filter(pk=job.pk, status=Job.Status.RUNNING)
+    columns = {"percent": news.percent, "seen": timezone.now()}
     if news.ended:
         status = Job.Status.FAILED if news.error else Job.Status.DONE
-        row.update(status=status, percent=news.percent, result=news.result, error=news.error, seen=timezone.now())
-    else:
-        with suppress(DatabaseError):
-            row.update(percent=news.percent, seen=timezone.now())
+        return bool(row.update(status=status, result=news.result, error=news.error, **columns))
+    try:
+        return bool(row.update(**columns))
+    except DatabaseError:
+        return True
 
 
 def clear_backlog() -> None:
@@ -71,8 +74,7 @@ def supervise(job_id: str) -> None:
             order = Order(job.function, job.arguments, job.language, os.getpid())
             process.stdin.write(msgspec.json.encode(order) + b"\n")
             process.stdin.flush()
-            while reader.is_alive() and time.monotonic() < deadline:
-                record(job, News(reader.news.percent))
+            while reader.is_alive() and time.monotonic() < deadline and record(job, News(reader.news.percent)):
                 reader.join(BEAT_SECONDS)
         finally:
             process.kill()

@@ -71,3 +71,20 @@ def test_any_task_runs_the_jobs_whose_own_were_lost_oldest_first(monkeypatch):
     monkeypatch.setattr(supervisor, "supervise", lambda job_id: taken.append(supervisor.claim(job_id)))
     supervisor.clear_backlog()
     assert taken == [lost, new]
+
+
+@pytest.mark.slow
+def test_a_job_that_was_called_interrupted_is_stopped_and_stays_so(monkeypatch):
+    job, record, beats = jobs.start(work.dawdle, {}), supervisor.record, []
+
+    def after_a_silence(job, news):
+        backlog.fail(Job.objects.get(pk=job.pk), backlog.INTERRUPTED)
+        beats.append(news)
+        return record(job, news)
+
+    monkeypatch.setattr(supervisor, "LONGEST_SECONDS", 5)
+    monkeypatch.setattr(supervisor, "record", after_a_silence)
+    supervisor.supervise(job.pk)
+    assert len(beats) == 1
+    record(job, supervisor.News(100, ended=True, result=1))
+    assert "interrupted" in jobs.get(job.pk).error
