@@ -82,7 +82,7 @@ def supervise(job_id: str) -> None:
     if reader.news.ended:
         record(job, reader.news)
     else:
-        logger.error("The process of the job %s ended without a result", job.function)
+        logger.error("The job %s died, or was stopped, before it had a result", job.function)
         fail(job, INTERRUPTED if time.monotonic() < deadline else TOO_LONG)
 
 
