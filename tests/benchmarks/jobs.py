@@ -3,7 +3,6 @@
 import itertools
 import math
 import os
-import re
 import secrets
 import time
 from datetime import UTC, datetime
@@ -12,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from tests.benchmarks.clubs import FOUND, season_file
-from tests.support.processes import ROOT
+from tests.support.sites import unit_setting
 
 UNIT = "mafia-jobs.service"
 NICEST = 19
@@ -38,12 +37,11 @@ def schedule_as_systemd_would(worker):
     Linux can share the CPU between sessions first, and the worker has its own, so a job's niceness alone does nothing.
     A session's niceness stands in for the weight: each step divides it by 1.25, from systemd's default of 100.
     """
-    unit = dict(re.findall(r"^(CPU\w+)=(\w+)$", (ROOT / "docs/deploy" / UNIT).read_text(), re.MULTILINE))
-    policy = getattr(os, f"SCHED_{unit['CPUSchedulingPolicy'].upper()}")
+    policy = getattr(os, f"SCHED_{unit_setting(UNIT, 'CPUSchedulingPolicy').upper()}")
     for thread in psutil.Process(worker.pid).threads():
         os.sched_setscheduler(thread.id, policy, os.sched_param(0))
     if (group := Path(f"/proc/{worker.pid}/autogroup")).exists():
-        group.write_text(str(min(NICEST, round(math.log(100 / int(unit["CPUWeight"]), 1.25)))))
+        group.write_text(str(min(NICEST, round(math.log(100 / int(unit_setting(UNIT, "CPUWeight")), 1.25)))))
 
 
 class Organiser:

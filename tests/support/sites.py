@@ -40,11 +40,15 @@ def manage(*arguments, **env):
     return subprocess.run(command, env=site_environment(**env), capture_output=True, text=True, timeout=180)
 
 
-def unit_command(unit, port=""):
-    """The last ExecStart line of a shipped systemd unit, run from this interpreter."""
+def unit_setting(unit, key):
+    """The last value that a shipped systemd unit gives `key`."""
     text = (ROOT / "docs/deploy" / unit).read_text().replace("\\\n", " ")
-    line = next(line for line in reversed(text.splitlines()) if line.startswith("ExecStart="))
-    program, *arguments = shlex.split(line.removeprefix("ExecStart=").replace("%i", str(port)))
+    return next(line.removeprefix(f"{key}=") for line in reversed(text.splitlines()) if line.startswith(f"{key}="))
+
+
+def unit_command(unit, port=""):
+    """A shipped unit's command, run from this interpreter."""
+    program, *arguments = shlex.split(unit_setting(unit, "ExecStart").replace("%i", str(port)))
     return [sys.executable, "-m", Path(program).name, *arguments]
 
 
